@@ -1,0 +1,3 @@
+//! The `perfect-play` command.
+
+fn main() {}
