@@ -25,10 +25,13 @@
 //! ```
 
 pub mod coins;
+pub mod lava;
 pub mod nim;
 mod player;
 mod random;
+pub mod search;
 mod sort;
+pub mod squares;
 
 pub use player::Player;
 pub use random::SplitMix64;

@@ -32,6 +32,13 @@ impl Player {
         self.0 + 1
     }
 
+    /// The player's total minus the best other total.
+    pub(crate) fn lead(self, totals: &[u32]) -> i32 {
+        let others = Self::all(totals.len()).filter(|&other| other != self);
+        let best = others.fold(0, |best, other| totals[other.index()].max(best));
+        totals[self.index()] as i32 - best as i32
+    }
+
     /// The opponent, in a game of two.
     pub const fn other(self) -> Self {
         Self(self.0 ^ 1)
