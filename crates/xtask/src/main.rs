@@ -1,3 +1,76 @@
-//! Project commands.
+//! `cargo xtask`: set-up, build, test and benchmark commands. See `docs/building.md`.
 
-fn main() {}
+mod browser;
+mod shell;
+mod site;
+mod tasks;
+mod toolchain;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::flags::{Xtask, XtaskCmd};
+
+mod flags {
+    use std::ffi::OsString;
+
+    xflags::xflags! {
+        /// Builds and tests Perfect Play. Each command installs what it lacks.
+        cmd xtask {
+            /// Serves the page on localhost, and rebuilds it on every change.
+            cmd serve {
+                /// The port to listen on (default 8080).
+                optional --port port: u16
+                /// Builds quickly, without optimising.
+                optional --dev
+            }
+            /// Builds the site in dist/ and the command in target/release/.
+            cmd build {
+                /// Builds only the site, quickly, without optimising.
+                optional --dev
+                /// Builds only the site.
+                optional --site
+            }
+            /// Runs the lints and every test, the browser's included.
+            cmd test {}
+            /// Lints and type-checks the scripts, against the last build of the site.
+            cmd lint-js {}
+            /// Runs browser tests against the existing dist/.
+            cmd browser {
+                /// The port to serve dist/ on (default: any free one).
+                optional --port port: u16
+                /// For Playwright: test files, and after `--` its options.
+                repeated args: OsString
+            }
+            /// Runs every benchmark beside its baseline.
+            cmd bench {}
+            /// Turns Trunk's output into the site. Trunk runs this after each build.
+            cmd assemble {}
+        }
+    }
+}
+
+fn run(command: XtaskCmd) -> Result<()> {
+    shell::enter_workspace()?;
+    match command {
+        XtaskCmd::Serve(serve) => tasks::serve(serve.port, serve.dev),
+        XtaskCmd::Build(build) if build.dev || build.site => tasks::build_site(build.dev),
+        XtaskCmd::Build(_) => tasks::build(),
+        XtaskCmd::Test(_) => tasks::test(),
+        XtaskCmd::LintJs(_) => tasks::lint_scripts(),
+        XtaskCmd::Browser(browser) => tasks::test_in_browser(browser.port, &browser.args),
+        XtaskCmd::Bench(_) => tasks::bench(),
+        XtaskCmd::Assemble(_) => site::assemble(),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Xtask::from_env_or_exit().subcommand) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What each command does, step by step.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{self, Run, announce};
+use crate::toolchain::{Toolchain, WASM_TARGET};
+use crate::{browser, site};
+
+/// Serves the page until interrupted. `Trunk.toml` has the server's settings.
+pub fn serve(port: Option<u16>, dev: bool) -> Result<()> {
+    let mut trunk = Toolchain::ensure()?.trunk("serve", dev)?;
+    if let Some(port) = port {
+        trunk.args(["--port", &port.to_string()]);
+    }
+    trunk.run()
+}
+
+/// Builds `dist/`.
+pub fn build_site(dev: bool) -> Result<()> {
+    let mut trunk = Toolchain::ensure()?.trunk("build", dev)?;
+    announce("Building the site in dist/");
+    trunk.run()
+}
+
+/// Builds the release: the site and the command.
+pub fn build() -> Result<()> {
+    build_site(false)?;
+    announce("Building the command in target/release/");
+    shell::command("cargo build --release --package perfect-play").run()
+}
+
+/// Runs every check, the quickest first, and stops at the first that fails.
+pub fn test() -> Result<()> {
+    let toolchain = Toolchain::ensure()?;
+    let mut playwright = browser::command("npx playwright test")?;
+
+    announce("Linting the Rust code");
+    shell::command("cargo fmt --all --check").run()?;
+    shell::command("cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    let clippy = format!("cargo clippy -p perfect-play-web --target {WASM_TARGET} -- -D warnings");
+    toolchain.command(&clippy)?.run()?;
+
+    announce("Testing the Rust code");
+    shell::command("cargo test --workspace --quiet").run()?;
+
+    build()?;
+    lint_scripts()?;
+
+    announce("Testing in the browser");
+    playwright.run()
+}
+
+/// Lints all scripts, and checks the types of those that ship.
+pub fn lint_scripts() -> Result<()> {
+    browser::ensure_packages()?;
+    if !Path::new(site::TYPES).is_file() {
+        build_site(true)?;
+    }
+    announce("Linting the scripts");
+    shell::command("npx eslint --max-warnings 0").run()?;
+    shell::command("npx tsc").run()
+}
+
+/// Runs Playwright on `dist/` as it stands.
+pub fn test_in_browser(port: Option<u16>, args: &[OsString]) -> Result<()> {
+    ensure!(Path::new("dist/index.html").is_file(), "no site to test. Run `cargo xtask build`");
+    let mut playwright = browser::command("npx playwright test")?;
+    if let Some(port) = port {
+        playwright.env("PERFECT_PLAY_PORT", port.to_string());
+    }
+    playwright.args(args).run()
+}
+
+/// Runs the crates' `benches/`, then each script of `www/bench/`, on a fresh release.
+pub fn bench() -> Result<()> {
+    build()?;
+    if shell::entries("crates")?.iter().any(|folder| folder.join("benches").is_dir()) {
+        announce("Running the native benchmarks");
+        shell::command("cargo bench --workspace --bench *").run()?;
+    }
+    for script in shell::entries("www/bench")? {
+        if script.extension().is_some_and(|extension| extension == "js") {
+            announce(&format!("Running {}", script.display()));
+            browser::command("node")?.arg(script).run()?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,35 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const shipped = ["www/loader/**", "www/tools/**"];
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { ignores: shipped, languageOptions: { globals: globals.node } },
+  {
+    files: shipped.map((folder) => `${folder}/*.js`),
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^(?!perfect-play/)",
+              message: 'Only "perfect-play/..." resolves in the offline file.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+];

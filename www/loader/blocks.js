@@ -1,0 +1,14 @@
+// Writes the JSON blocks of the offline file.
+
+/**
+ * `html` with `json` as the content of the script element of this id.
+ * @param {string} html
+ * @param {string} id
+ * @param {string} json
+ */
+export function withBlock(html, id, json) {
+  const block = new RegExp(`(<script [^>]*id="${id}">)[^<]*`);
+  if (!block.test(html)) throw new Error("This is not Perfect Play's offline file.");
+  // Without a "<", no text can end the element.
+  return html.replace(block, (_, tag) => tag + json.replaceAll("<", "\\u003c"));
+}

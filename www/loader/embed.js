@@ -1,0 +1,17 @@
+// The entry point for other people's pages: defines <perfect-play> and exports the solver.
+
+import { define } from "perfect-play/element.js";
+import { host } from "perfect-play/host.js";
+import { wasmFile } from "perfect-play/source.js";
+import * as wasm from "perfect-play/wasm.js";
+
+const started = wasm.default({ module_or_path: wasmFile() }).then(() => define(wasm, host));
+
+/**
+ * The verdict on a figure. Rejects with an `Error` that names what is wrong with it.
+ * @param {string} figure
+ */
+export async function solve(figure) {
+  await started;
+  return wasm.solve(figure);
+}

@@ -1,0 +1,23 @@
+// The Chromium that tests and benchmarks start: a setting, the system's, or Playwright's own.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+function onPath(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+export const chromiumPath =
+  process.env.PERFECT_PLAY_CHROMIUM ||
+  onPath("google-chrome") ||
+  onPath("chromium") ||
+  chromium.executablePath();
+
+export const launchOptions = { executablePath: chromiumPath, args: ["--disable-quic"] };
+
+/** Starts the browser for a script that is not a test. */
+export function launch() {
+  return chromium.launch(launchOptions);
+}
