@@ -1,7 +1,32 @@
-//! Figures.
+//! Figures that show why a game is won.
+//!
+//! Data flows one way: text → [`Figure`] → [`Story`] → [`Scene`](scene::Scene) → page or file.
 
 mod error;
+mod figure;
+mod game;
+mod keys;
 pub mod number;
+mod play;
+mod position;
+pub mod scene;
+mod sentence;
+mod story;
 pub mod typed;
+mod verdict;
 
 pub use error::{Error, quote};
+pub use figure::Figure;
+pub use game::{Example, Field, Game, Opponent, View};
+pub use keys::{Keys, LONGEST_FIGURE};
+pub use perfect_play_solver::{Player, SplitMix64};
+pub use play::{Mistake, Play, Review};
+pub use position::{Board, Choice, Hint, Position, Setting};
+pub use sentence::{Sentence, listed, player_name};
+pub use story::{
+    Action, Answers, Camera, Chapter, Exercise, Gesture, Offer, Progress, Reply, Story, ViewState,
+};
+pub use verdict::{Metres, Verdict};
+
+/// Every game, in the order of the page's tabs.
+pub static GAMES: &[&Game] = &[];

@@ -1,0 +1,86 @@
+//! The syntax of a figure string: a game's name, then keys and values.
+
+use crate::{Error, error, number, quote, typed};
+
+/// The most characters in a figure string.
+pub const LONGEST_FIGURE: usize = 200_000;
+
+/// The keys of a figure string, in lower case, each with its [`plain`](typed::plain) value.
+#[derive(Clone, Debug, Default)]
+pub struct Keys(Vec<(String, String)>);
+
+impl Keys {
+    /// Splits a figure string, or a whole link to one, into the game's name and its keys.
+    pub(crate) fn read(text: &str) -> Result<(String, Self), Error> {
+        check_length(text)?;
+        let mut text = typed::plain(text);
+        if !text.contains(['?', '=']) {
+            // Some apps escape a whole fragment.
+            text = decoded(&text);
+        }
+        let text = text.split_once('#').map_or(text.as_str(), |(_, fragment)| fragment);
+        let text = text.replace("&amp;", "&").replace('?', "&");
+        let (name, query) = text.split_once('&').unwrap_or((&text, ""));
+        let mut keys = Self::default();
+        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+            let key = typed::plain(&key).to_ascii_lowercase();
+            if key.starts_with("utm_") || key == "fbclid" || (key.is_empty() && value.is_empty()) {
+                continue;
+            }
+            if keys.get(&key).is_some() {
+                return Err(error!("The key {} is given twice.", quote(&key)));
+            }
+            if keys.0.len() == MOST_KEYS {
+                return Err(error!("There are too many keys, from {} on.", quote(&key)));
+            }
+            keys.0.push((key, typed::plain(&value)));
+        }
+        Ok((typed::unwrapped(&decoded(name)).trim_matches('/').to_owned(), keys))
+    }
+
+    /// The value of `key`, if it is given.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    /// The place of `key`'s value among `names`. The first is the default.
+    pub fn choice(&self, key: &str, names: &[&str]) -> Result<usize, Error> {
+        self.get(key).map_or(Ok(0), |value| typed::choice(value, names, &format!("The {key}")))
+    }
+
+    /// The seed of everything random in the figure.
+    pub fn seed(&self) -> Result<u64, Error> {
+        self.get("seed").map_or(Ok(0), |seed| typed::natural(seed, 0, u64::MAX, "The seed"))
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub(crate) fn set(&mut self, key: &str, value: String) {
+        self.remove(key);
+        self.0.push((key.to_owned(), value));
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.0.retain(|(name, _)| name != key);
+    }
+}
+
+/// Far more than any game has. It keeps the search for repeated keys short.
+const MOST_KEYS: usize = 64;
+
+pub(crate) fn check_length(text: &str) -> Result<(), Error> {
+    if text.chars().count() <= LONGEST_FIGURE {
+        return Ok(());
+    }
+    let limit = number::count(LONGEST_FIGURE as u64);
+    Err(error!("A figure may have at most {limit} characters, and {} has more.", quote(text)))
+}
+
+/// One value with its percent-escapes decoded, made plain.
+pub(crate) fn decoded(value: &str) -> String {
+    let escaped = value.replace('&', "%26").replace('=', "%3D");
+    let only = form_urlencoded::parse(escaped.as_bytes()).next();
+    only.map(|(text, _)| typed::plain(&text)).unwrap_or_default()
+}
