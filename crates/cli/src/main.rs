@@ -1,3 +1,47 @@
-//! The `perfect-play` command.
+//! The `perfect-play` command. Each subcommand is a module with its `Args` and a `run`.
 
-fn main() {}
+mod judge;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// How a subcommand ends. An error's text is shown to the person as it is.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Solves, judges and draws Burning Coins, Nim and the lava lease.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Answer every case of a contest file
+    Judge(judge::Args),
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Err(error) if !is_closed_pipe(error.as_ref()) => {
+            report("error", &error);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Outcome {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Judge(args) => judge::run(args, &mut out)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it cannot panic.
+fn report(kind: &str, message: &dyn std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}

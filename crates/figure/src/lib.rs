@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: text → [`Figure`] → [`Story`] → [`Scene`](scene::Scene) → page or file.
 
+pub mod contest;
 mod error;
 mod figure;
 mod game;

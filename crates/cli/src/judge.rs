@@ -1,0 +1,150 @@
+//! `perfect-play judge`: one answer for each case of a file.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+
+use perfect_play_figure::contest::{Format, Reader, Sink};
+use perfect_play_figure::{Error, error, typed};
+use perfect_play_solver::{coins, nim};
+
+use crate::{Outcome, report};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    /// Print player 1's total for each row of coins
+    Coins(Input),
+    /// Print who wins each set of piles: `first` or `second`
+    Nim {
+        #[command(flatten)]
+        input: Input,
+        /// Whoever takes the last coin loses
+        #[arg(long)]
+        misere: bool,
+        /// A move takes at most K coins
+        #[arg(long, value_name = "K", value_parser = parse_max)]
+        max: Option<NonZeroU64>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Input {
+    /// A count of cases, then for each case n and n values [default: standard input]
+    file: Option<PathBuf>,
+    /// The input is one case, with no count of cases
+    #[arg(long)]
+    single: bool,
+    /// The input is a spreadsheet's row or column, with no counts at all
+    #[arg(long, conflicts_with = "single")]
+    list: bool,
+}
+
+/// Answers wait for the end of the input, because a wrong count shows late and spoils them all.
+pub fn run(args: Args, out: &mut impl Write) -> Outcome {
+    match args.game {
+        Game::Coins(input) => {
+            let sink = Totals { judge: coins::Judge::new(0), totals: Vec::new() };
+            for total in input.read(sink)?.totals {
+                writeln!(out, "{total}")?;
+            }
+        }
+        Game::Nim { input, misere, max } => {
+            let rules = nim::Rules { misere, max };
+            let sink = Verdicts { rules, judge: nim::Judge::new(rules), first_wins: Vec::new() };
+            for first_wins in input.read(sink)?.first_wins {
+                writeln!(out, "{}", if first_wins { "first" } else { "second" })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn parse_max(text: &str) -> Result<NonZeroU64, Error> {
+    let max = typed::natural(&typed::plain(text), 1, u64::MAX, "The most coins a move")?;
+    Ok(NonZeroU64::new(max).unwrap_or(NonZeroU64::MIN))
+}
+
+impl Input {
+    fn read<S: Sink>(&self, sink: S) -> Result<S, Error> {
+        let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
+        let unreadable = |cause: io::Error| match path {
+            Some(path) => error!("Cannot read {}: {cause}.", path.display()),
+            None => error!("Cannot read standard input: {cause}."),
+        };
+        let mut source: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+            None => Box::new(io::stdin().lock()),
+        };
+        let mut reader = Reader::new(self.format(), sink);
+        let mut piece = [0; 32 * 1024];
+        loop {
+            match source.read(&mut piece) {
+                Ok(0) => break,
+                Ok(len) => reader.feed(&piece[..len])?,
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+                Err(cause) => return Err(unreadable(cause)),
+            }
+        }
+        let (sink, notes) = reader.finish()?;
+        notes.iter().for_each(|note| report("note", note));
+        Ok(sink)
+    }
+
+    fn format(&self) -> Format {
+        match (self.single, self.list) {
+            (true, _) => Format::Single,
+            (_, true) => Format::List,
+            _ => Format::Cases,
+        }
+    }
+}
+
+struct Totals {
+    judge: coins::Judge,
+    totals: Vec<i64>,
+}
+
+impl Sink for Totals {
+    type Value = i64;
+
+    fn begin(&mut self, count: usize) {
+        self.judge = coins::Judge::new(count);
+    }
+
+    fn push(&mut self, coin: i64) {
+        self.judge.push(coin);
+    }
+
+    fn end(&mut self) {
+        self.totals.push(self.judge.total());
+    }
+}
+
+struct Verdicts {
+    rules: nim::Rules,
+    judge: nim::Judge,
+    first_wins: Vec<bool>,
+}
+
+impl Sink for Verdicts {
+    type Value = u64;
+
+    fn begin(&mut self, _count: usize) {
+        self.judge = nim::Judge::new(self.rules);
+    }
+
+    fn push(&mut self, pile: u64) {
+        self.judge.push(pile);
+    }
+
+    fn end(&mut self) {
+        self.first_wins.push(self.judge.mover_wins());
+    }
+}

@@ -1,0 +1,74 @@
+//! What a file's numbers stand for, and where they go.
+
+use perfect_play_solver::coins::{self, Row};
+use perfect_play_solver::nim;
+
+use crate::{Error, error, quote, typed};
+
+/// Receives the cases of a file as they are read.
+pub trait Sink {
+    /// `i64` for coins, `u64` for piles.
+    type Value: Value;
+
+    /// A case starts. The file may not keep its promise of `count` values.
+    fn begin(&mut self, count: usize);
+    /// The case's next value, which is within the limits.
+    fn push(&mut self, value: Self::Value);
+    /// The case is complete.
+    fn end(&mut self);
+}
+
+/// A coin or a pile.
+pub trait Value: Sized {
+    /// What messages call several of them.
+    const PLURAL: &str;
+    /// The most in one case.
+    const MOST: usize;
+
+    /// The quick way, from plain digits. None leaves the word to [`Self::from_typed`].
+    fn from_digits(negative: bool, size: u64) -> Option<Self>;
+    /// Reads a number as people type it, or says what is wrong with it.
+    fn from_typed(text: &str) -> Result<Self, Error>;
+}
+
+impl Value for i64 {
+    const PLURAL: &str = "coins";
+    const MOST: usize = coins::Judge::MOST_COINS;
+
+    #[inline]
+    fn from_digits(negative: bool, size: u64) -> Option<Self> {
+        let size = Self::try_from(size).ok().filter(|&size| Row::allows(size))?;
+        Some(if negative { -size } else { size })
+    }
+
+    fn from_typed(text: &str) -> Result<Self, Error> {
+        typed::whole(&plain_cell(text)?, -Row::LARGEST_VALUE, Row::LARGEST_VALUE, "A coin's value")
+    }
+}
+
+impl Value for u64 {
+    const PLURAL: &str = "piles";
+    const MOST: usize = nim::Judge::MOST_PILES;
+
+    #[inline]
+    fn from_digits(negative: bool, size: u64) -> Option<Self> {
+        (!negative).then_some(size)
+    }
+
+    fn from_typed(text: &str) -> Result<Self, Error> {
+        typed::natural(&plain_cell(text)?, 0, Self::MAX, "A pile")
+    }
+}
+
+/// Typed brackets mean nothing, but a spreadsheet's may mean a minus sign.
+fn plain_cell(text: &str) -> Result<String, Error> {
+    let text = typed::plain(text);
+    let cell = text.trim_matches('"');
+    if cell.starts_with('(') && cell.ends_with(')') {
+        return Err(error!(
+            "{} is ambiguous: its brackets may mean a minus sign. Write it without them.",
+            quote(cell)
+        ));
+    }
+    Ok(text)
+}
