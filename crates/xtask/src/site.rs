@@ -1,5 +1,6 @@
 //! Turns Trunk's output and `www/` into the published site.
 
+mod compact;
 mod hosted;
 mod offline;
 mod parts;

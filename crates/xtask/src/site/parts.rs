@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::compact::compact;
 use super::fill;
 use crate::shell;
 
@@ -42,6 +43,8 @@ impl Parts {
 
         let mut files = BTreeMap::from([("wasm.js".to_owned(), read(built(".js"))?)]);
         read_folder(Path::new("www/loader"), "", &mut files)?;
+        // Only what the first picture waits for is worth compacting.
+        files.values_mut().for_each(|code| *code = compact(code));
         for folder in ["tools", "lessons", "atlas"] {
             read_folder(&Path::new("www").join(folder), &format!("{folder}/"), &mut files)?;
         }
@@ -51,7 +54,7 @@ impl Parts {
 
         let icon = data_url("image/svg+xml", read("www/icon.svg")?);
         let icon = format!(r#"<link rel="icon" href="{icon}">"#);
-        let styles = fs::read_to_string("www/styles/page.css").unwrap_or_default();
+        let styles = compact(&fs::read_to_string("www/styles/page.css").unwrap_or_default());
         let page = read("index.html")?;
         let page = fill(&without_trunk_link(&page)?, "icon", &icon)?;
         let page = fill(&page, "styles", &format!("<style>{styles}</style>"))?;
