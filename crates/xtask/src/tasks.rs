@@ -1,28 +1,33 @@
 //! What each command does, step by step.
 
 use std::ffi::OsString;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{self, Run, announce};
 use crate::toolchain::{Toolchain, WASM_TARGET};
 use crate::{browser, site};
 
+const DEFAULT_PORT: u16 = 8080;
+
 /// Serves the page until interrupted. `Trunk.toml` has the server's settings.
 pub fn serve(port: Option<u16>, dev: bool) -> Result<()> {
-    let mut trunk = Toolchain::ensure()?.trunk("serve", dev)?;
-    if let Some(port) = port {
-        trunk.args(["--port", &port.to_string()]);
-    }
-    trunk.run()
+    let port = port.unwrap_or(DEFAULT_PORT);
+    // Trunk would only find out after the build.
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .with_context(|| format!("cannot listen on port {port}. Choose another with --port"))?;
+    let toolchain = Toolchain::ensure()?;
+    announce(&format!("Building the site, to serve it at http://localhost:{port}/"));
+    toolchain.run_trunk(&format!("serve --port {port}"), dev)
 }
 
 /// Builds `dist/`.
 pub fn build_site(dev: bool) -> Result<()> {
-    let mut trunk = Toolchain::ensure()?.trunk("build", dev)?;
+    let toolchain = Toolchain::ensure()?;
     announce("Building the site in dist/");
-    trunk.run()
+    toolchain.run_trunk("build", dev)
 }
 
 /// Builds the release: the site and the command.

@@ -45,15 +45,18 @@ impl Toolchain {
         Ok(command)
     }
 
-    /// A Trunk command, such as `build`.
-    pub fn trunk(&self, action: &str, dev: bool) -> Result<Command> {
+    /// Runs a Trunk command, such as `build`.
+    pub fn run_trunk(&self, action: &str, dev: bool) -> Result<()> {
+        if !dev && !self.has("wasm-opt") {
+            announce("Trunk downloads wasm-opt once. If it cannot, install the package `binaryen`");
+        }
         let mut trunk = self.command(&format!("trunk {action} --skip-version-check"))?;
         if !dev {
             // Cargo adds these to the flags of .cargo/config.toml.
             trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", self.remap_flags()?);
             trunk.arg("--release");
         }
-        Ok(trunk)
+        trunk.run()
     }
 
     /// Flags that keep this machine's folders out of the wasm's panic messages.
@@ -122,13 +125,16 @@ impl Toolchain {
         let root = cache.join(format!("wasm-bindgen-{version}"));
         self.folders.insert(0, root.join("bin"));
         let wanted = format!("wasm-bindgen {version}");
-        let present = self.ask("wasm-bindgen --version").is_some_and(|found| found == wanted);
-        // Trunk downloads wasm-bindgen and wasm-opt in seconds, and says so. But a machine that
-        // rustup's downloads do not reach is out of reach of Trunk's too.
-        if present || !self.from_conda {
+        if self.ask("wasm-bindgen --version").is_some_and(|found| found == wanted) {
             return Ok(());
         }
-        cargo_install(&format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"), &root)
+        let package = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen");
+        // A machine that rustup's downloads do not reach is out of reach of Trunk's too.
+        if self.from_conda {
+            return cargo_install(&package, &root);
+        }
+        announce(&format!("Trunk downloads {wanted} once. If it cannot: cargo install {package}"));
+        Ok(())
     }
 }
 
@@ -146,7 +152,7 @@ fn install_conda_toolchain(prefix: &Path) -> Result<()> {
 
 fn cargo_install(what: &str, root: &Path) -> Result<()> {
     let line = format!("cargo install {what}");
-    announce(&format!("Installing into {} (once; it takes a few minutes)", root.display()));
+    announce(&format!("Installing {}: it takes a few minutes, once", root.display()));
     shell::command(&line)
         .arg("--root")
         .arg(root)
