@@ -280,7 +280,7 @@ fn play(position: &mut dyn Position, text: &str) -> Result<String, Error> {
     }
 }
 
-fn read_step(text: &str) -> Result<usize, Error> {
+pub(crate) fn read_step(text: &str) -> Result<usize, Error> {
     // Any step past the end is the end, however many digits it has.
     let is_huge =
         text.trim_start_matches('0').len() > 9 && text.bytes().all(|b| b.is_ascii_digit());

@@ -12,6 +12,7 @@ mod play;
 mod position;
 pub mod scene;
 mod sentence;
+pub mod session;
 mod story;
 pub mod typed;
 mod verdict;

@@ -121,6 +121,18 @@ pub enum Hint {
     Move,
 }
 
+impl Hint {
+    /// What the hint button shows after this.
+    #[must_use]
+    pub fn next(self) -> Self {
+        match self {
+            Self::None => Self::Idea,
+            Self::Idea => Self::Move,
+            Self::Move => Self::None,
+        }
+    }
+}
+
 /// What a position's drawing shows besides the position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board<'a> {
