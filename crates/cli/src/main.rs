@@ -1,6 +1,8 @@
 //! The `perfect-play` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod figure_arg;
 mod judge;
+mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -14,6 +16,8 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
+    /// Say who wins a figure's position, and by which moves
+    Solve(solve::Args),
     /// Answer every case of a contest file
     Judge(judge::Args),
 }
@@ -31,6 +35,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
+        Command::Solve(args) => solve::run(args, &mut out)?,
         Command::Judge(args) => judge::run(args, &mut out)?,
     }
     Ok(out.flush()?)
