@@ -6,7 +6,7 @@
 //! sum A' is at least x + 2b - A, and x - A' <= A. Equality needs b = 0 and every odd height
 //! between a and g, which taking the longest gap whole gives. By induction the mover gains A.
 
-use super::{Lease, Position};
+use super::{Lease, Position, bounds};
 use crate::sort_by_key;
 
 /// Whether two play, and the allowance covers every gap.
@@ -16,7 +16,7 @@ pub fn applies(position: &Position) -> bool {
 
 /// The mover's final lead under perfect play, if this is an endgame.
 pub fn lead(position: &Position) -> Option<i32> {
-    applies(position).then(|| position.lead(position.mover()) + alternating_sum(&lengths(position)))
+    applies(position).then(|| position.lead(position.mover()) + bounds::pairing(&lengths(position)))
 }
 
 /// The lengths of the gaps, longest first.
@@ -24,11 +24,6 @@ pub fn lengths(position: &Position) -> Vec<u64> {
     let mut lengths: Vec<_> = position.gaps().iter().map(|gap| u64::from(gap.cells())).collect();
     sort_by_key(&mut lengths, |&length| -(length as i64));
     lengths
-}
-
-/// The first length, minus the second, plus the third, and so on.
-pub(super) fn alternating_sum(lengths: &[u64]) -> i32 {
-    lengths.iter().rev().fold(0, |rest, &length| length as i32 - rest)
 }
 
 /// Gives `found` every best move of an endgame, in board order.

@@ -15,7 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bounds;
 mod crowd;
+pub(crate) mod duel;
 pub mod endgame;
 pub mod mirror;
 mod position;

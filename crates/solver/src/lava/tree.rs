@@ -3,7 +3,7 @@
 //! After the turn and the wait, a node holds how far each rival is behind the best of them, in
 //! the order of their turns after the hero's, and then the gaps' lengths, longest first.
 
-use super::{Lease, Position, Search, endgame};
+use super::{Lease, Position, Search, bounds, crowd, endgame};
 use crate::Player;
 use crate::search::Budget;
 use crate::search::game::{self, Code, Cursor, Game, Scale, TURN, WAIT};
@@ -96,10 +96,16 @@ impl Game for Position {
         let Some(&longest) = gaps.first() else { return (0, 0) };
         let allowance = node[TURN] * u64::from(self.cells_per_km());
         if self.players() > 2 {
-            return super::crowd::bounds(node[WAIT] as usize, behind, gaps, allowance);
+            return crowd::bounds(node[WAIT] as usize, behind, gaps, allowance);
         }
-        let (least, most) = two_player_bounds(gaps, longest <= allowance);
+        let most = bounds::pairing(gaps);
+        let km = u64::from(self.cells_per_km());
+        let least = if longest <= allowance { most } else { bounds::greedy(gaps, allowance, km) };
         if node[WAIT] == 0 { (least, most) } else { (-most, -least) }
+    }
+
+    fn rewards_a_glance(&self) -> bool {
+        self.players() == 2
     }
 
     /// Longer leases come first, then longer gaps, then places nearer the gap's end.
@@ -137,19 +143,4 @@ impl Game for Position {
         child[mover] -= cells;
         Some(-(overtakes as i32))
     }
-}
-
-/// Bounds on what the mover gains on the other player from these gaps, longest first.
-///
-/// **The pairing bound:** the mover gains at most the alternating sum A. The other player pairs
-/// the first gap with the second, the third with the fourth and so on, cell by cell from the left.
-/// That leaves A cells unpaired. They answer a lease by taking the partners of its paired cells,
-/// which their larger allowance permits, so the mover gains only the unpaired cells that it uses
-/// up. If the lease has no paired cell they take the last cell of any gap, which gains them one
-/// and unpairs at most one. So the mover's gain plus the unpaired cells never exceeds A.
-///
-/// The mover can in turn take one cell from a gap's end and then pair, and so loses at most A.
-fn two_player_bounds(gaps: &[u64], is_endgame: bool) -> (i32, i32) {
-    let sum = endgame::alternating_sum(gaps);
-    (if is_endgame { sum } else { -sum }, sum)
 }

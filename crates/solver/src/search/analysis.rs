@@ -94,6 +94,17 @@ impl Analysis {
         Status::Done
     }
 
+    /// Finds the outcome whatever it takes, emptying the table whenever memory runs out.
+    pub fn persist(&mut self) {
+        loop {
+            self.budget.work = u64::MAX;
+            if self.run(Stage::Outcome, u64::MAX) == Status::Done {
+                return;
+            }
+            self.prover.forget();
+        }
+    }
+
     fn complete(&mut self, stage: Stage) {
         self.reached = Some(stage);
         self.question = None;

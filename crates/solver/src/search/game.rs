@@ -6,6 +6,8 @@ use crate::Player;
 pub type Code = u64;
 
 /// Where [`Game::next_child`] has got to. It starts as zeros.
+///
+/// Any cursor suits any node, and lowering the last entry by one gives the last child again.
 pub(crate) type Cursor = [u32; 3];
 
 /// A node's first word: the turn, or as much of it as still matters.
@@ -42,6 +44,8 @@ pub(crate) trait Game {
     fn root(&self, hero: Player, node: &mut Vec<u64>) -> i32;
     /// The least and the most that the node's value can be. They meet once the game is over.
     fn bounds(&self, node: &[u64]) -> (i32, i32);
+    /// Whether bounds often show a move to be good, so that all moves are worth a glance first.
+    fn rewards_a_glance(&self) -> bool;
     /// Appends the next child to the empty `child`, and returns what its move adds to the score.
     fn next_child(&self, node: &[u64], cursor: &mut Cursor, child: &mut Vec<u64>) -> Option<i32>;
 }

@@ -40,7 +40,7 @@ pub struct Budget {
 
 impl Budget {
     /// The budget of the page and of `solve`.
-    pub const STANDARD: Self = Self { work: 400_000_000, bytes: 60_000_000 };
+    pub const STANDARD: Self = Self { work: 300_000_000, bytes: 60_000_000 };
     /// For a position that is plainly out of reach.
     pub(crate) const NOTHING: Self = Self { work: 0, bytes: 0 };
 }
@@ -102,6 +102,12 @@ impl<M> Search<M> {
     /// Runs until `goal` is complete or the budget ends, and tells whether it is complete.
     pub fn finish(&mut self, goal: Stage) -> bool {
         self.run(goal, u64::MAX) == Status::Done
+    }
+
+    /// Runs to the outcome with no limit on work, and within the budget's memory.
+    pub(crate) fn persist(mut self) -> Self {
+        self.analysis.persist();
+        self
     }
 
     /// Whether `stage` is complete.

@@ -3,6 +3,9 @@
 use super::game::{Cursor, Game, WAIT};
 use super::table::Table;
 
+const DEPTHS: usize = 16;
+const KILLERS: usize = 8;
+
 /// Answers one question at a time: does this node's value reach this need?
 #[derive(Default)]
 pub(super) struct Prover {
@@ -11,6 +14,8 @@ pub(super) struct Prover {
     /// The nodes of all frames, one after another.
     words: Vec<u64>,
     child: Vec<u64>,
+    /// For each depth, the moves that last settled a node there, latest first.
+    killers: [[Cursor; KILLERS]; DEPTHS],
     /// The work done so far: for each node made, its words and a fixed share.
     pub work: u64,
 }
@@ -19,8 +24,18 @@ struct Frame {
     start: u32,
     need: i32,
     cursor: Cursor,
-    /// A first pass over the children looks for one that settles the question without search.
-    glancing: bool,
+    pass: Pass,
+}
+
+/// The passes over a node's children, in order.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Looks for a child whose bounds settle the question.
+    Glance,
+    /// Tries the killer of this rank.
+    Killer(u8),
+    /// Searches every child.
+    Full,
 }
 
 impl Prover {
@@ -32,6 +47,10 @@ impl Prover {
 
     pub fn bytes(&self) -> usize {
         self.table.bytes() + 2 * size_of_val(&self.words[..]) + 2 * size_of_val(&self.frames[..])
+    }
+
+    pub fn forget(&mut self) {
+        self.table = Table::default();
     }
 
     pub fn abandon(&mut self) {
@@ -48,22 +67,30 @@ impl Prover {
 
     /// Looks at one more node, and gives the answer if that was the last.
     pub fn step(&mut self, game: &dyn Game) -> Option<bool> {
+        let killers = &self.killers[self.frames.len() % DEPTHS];
         let frame = self.frames.last_mut()?;
         let node = &self.words[frame.start as usize..];
         let hero_moves = node[WAIT] == 0;
-        self.child.clear();
-        match game.next_child(node, &mut frame.cursor, &mut self.child) {
-            Some(gain) => {
-                let (need, glancing) = (frame.need - gain, frame.glancing);
-                let reached = self.visit(game, need, glancing)?;
-                if reached == hero_moves { self.settle(reached) } else { None }
+        if let Pass::Killer(rank) = frame.pass {
+            match killers.get(usize::from(rank)).filter(|killer| killer[2] > 0) {
+                Some(&[a, b, c]) => {
+                    (frame.pass, frame.cursor) = (Pass::Killer(rank + 1), [a, b, c - 1])
+                }
+                None => (frame.pass, frame.cursor) = (Pass::Full, Cursor::default()),
             }
-            None if frame.glancing => {
-                (frame.glancing, frame.cursor) = (false, Cursor::default());
-                None
-            }
-            None => self.settle(!hero_moves),
         }
+        self.child.clear();
+        let Some(gain) = game.next_child(node, &mut frame.cursor, &mut self.child) else {
+            match frame.pass {
+                Pass::Glance => (frame.pass, frame.cursor) = (Pass::Full, Cursor::default()),
+                Pass::Killer(_) => {}
+                Pass::Full => return self.settle(!hero_moves),
+            }
+            return None;
+        };
+        let (need, glancing) = (frame.need - gain, frame.pass == Pass::Glance);
+        let reached = self.visit(game, need, glancing)?;
+        if reached == hero_moves { self.settle(reached) } else { None }
     }
 
     /// Answers for `child` from what is known, or else opens its frame unless `glancing`.
@@ -77,7 +104,8 @@ impl Prover {
         let known = known.or_else(|| self.table.get(&self.child).and_then(decide));
         if known.is_none() {
             let start = self.words.len() as u32;
-            self.frames.push(Frame { start, need, cursor: Cursor::default(), glancing: true });
+            let pass = if game.rewards_a_glance() { Pass::Glance } else { Pass::Killer(0) };
+            self.frames.push(Frame { start, need, cursor: Cursor::default(), pass });
             self.words.extend_from_slice(&self.child);
         }
         known
@@ -86,7 +114,17 @@ impl Prover {
     /// Closes the top frame, and each below it whose mover wants this answer.
     fn settle(&mut self, reached: bool) -> Option<bool> {
         while let Some(frame) = self.frames.pop() {
-            self.table.record(&self.words[frame.start as usize..], frame.need, reached);
+            let node = &self.words[frame.start as usize..];
+            self.table.record(node, frame.need, reached);
+            if frame.pass != Pass::Glance && (node[WAIT] == 0) == reached {
+                let mut moving = frame.cursor;
+                for killer in &mut self.killers[(self.frames.len() + 1) % DEPTHS] {
+                    std::mem::swap(killer, &mut moving);
+                    if moving == frame.cursor {
+                        break;
+                    }
+                }
+            }
             self.words.truncate(frame.start as usize);
             let parent = self.frames.last();
             if parent

@@ -23,7 +23,8 @@ impl Question {
             let above = value.max(scale.least).min(scale.most) - scale.least;
             scale.least + above - above % scale.step
         };
-        let open = Scale { least: on_scale(score + least), most: on_scale(score + most), ..scale };
+        let least = on_scale(score + least + scale.step - 1);
+        let open = Scale { least, most: on_scale(score + most), ..scale };
         let need = on_scale(guess).max(open.least + scale.step).min(open.most);
         Self { node, score, open, need, stride: 0 }
     }

@@ -1,6 +1,6 @@
 //! Sets of cells as one word a row, where bit x is column x.
 
-/// The columns from `from` up to but not including `to`, where `from < to`.
+/// The columns from `from` up to but not including `to`.
 pub(super) fn span(from: u32, to: u32) -> u64 {
     (u64::MAX >> 64u32.saturating_sub(to)) & (u64::MAX << from)
 }
@@ -13,6 +13,30 @@ pub(super) fn erode(rows: &mut [u64]) {
         *row = wide & below;
         below = wide;
     }
+}
+
+/// Whether a square of `side` at one of these corners, of which there is at least one, leaves no
+/// room for the next side.
+///
+/// A square at x is in the way of next corners from x - side to x + side - 1, and likewise for y.
+/// It is in the way of them all exactly if it is in the way of their bounding box.
+pub(super) fn can_block(corners: &[u64], side: u32) -> bool {
+    let (mut columns, mut rows, mut below) = (0, 0u64, 0);
+    for row in corners.iter().rev() {
+        let wide = row & (row >> 1);
+        columns |= wide & below;
+        rows = rows << 1 | u64::from(wide & below != 0);
+        below = wide;
+    }
+    let blockers = |next: u64| {
+        let last = 63 - next.leading_zeros();
+        span((last + 1).saturating_sub(side), next.trailing_zeros() + side + 1)
+    };
+    if rows == 0 {
+        return true;
+    }
+    let (columns, rows) = (blockers(columns), blockers(rows));
+    corners.iter().enumerate().any(|(y, row)| rows >> y & 1 == 1 && row & columns != 0)
 }
 
 /// Removes the given columns from `count` rows, starting at row `top`.
@@ -36,6 +60,14 @@ pub(super) fn largest_side(rows: &[u64], limit: u32) -> u32 {
         }
     }
     side
+}
+
+/// Row `y` of a set of cells that a whole rectangle's symmetries carry to all its cells.
+pub(super) fn one_of_each_kind(width: u32, height: u32, y: u32) -> u64 {
+    if 2 * y >= height {
+        return 0;
+    }
+    span(if width == height { y } else { 0 }, width.div_ceil(2))
 }
 
 /// How many cells there are.

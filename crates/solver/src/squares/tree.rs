@@ -87,8 +87,14 @@ impl Game for Position {
         if self.sides() == Sides::Exact {
             // Whoever places last wins: each of their squares is larger than the matching square
             // of any other player, counting back from the end.
-            let outcome = if node[WAIT] as usize == self.players() - 1 { 1 } else { -1 };
-            return if cells.is_empty() { (outcome, outcome) } else { (-1, 1) };
+            let hero_wins = if cells.is_empty() {
+                node[WAIT] as usize == self.players() - 1
+            } else if rows::can_block(cells, node[TURN] as u32) {
+                node[WAIT] == 0
+            } else {
+                return (-1, 1);
+            };
+            return if hero_wins { (1, 1) } else { (-1, -1) };
         }
         let free = rows::count(cells) as i32;
         let largest = (node[TURN] * node[TURN]) as i32;
@@ -102,21 +108,29 @@ impl Game for Position {
         if node[WAIT] == 0 { (least, most) } else { (-most, -least) }
     }
 
+    fn rewards_a_glance(&self) -> bool {
+        self.sides() == Sides::UpTo
+    }
+
     /// Larger squares come first, then board order.
     fn next_child(&self, node: &[u64], cursor: &mut Cursor, child: &mut Vec<u64>) -> Option<i32> {
         let (cells, turn) = (&node[ROWS..], node[TURN] as u32);
         let exact = self.sides() == Sides::Exact;
         let [shortfall, y, from] = cursor;
         let (x, y, side) = loop {
-            let side = turn - *shortfall;
-            if *y as usize == cells.len() {
-                if exact || side == 1 {
+            let side = turn.checked_sub(*shortfall).filter(|&side| side > 0)?;
+            if *y as usize >= cells.len() {
+                if exact {
                     return None;
                 }
                 (*shortfall, *y) = (*shortfall + 1, 0);
                 continue;
             }
-            let corners = if exact { cells[*y as usize] } else { rows::corners(cells, *y, side) };
+            let corners = match (exact, turn) {
+                (true, 1) => rows::one_of_each_kind(self.width(), self.height(), *y),
+                (true, _) => cells[*y as usize],
+                (false, _) => rows::corners(cells, *y, side),
+            };
             let ahead = corners.unbounded_shr(*from);
             if ahead != 0 {
                 *from += ahead.trailing_zeros() + 1;
