@@ -137,6 +137,10 @@ fn a_sheet_that_could_be_misread_is_refused() {
         ("#N/A\n8\n15\n", "“#N/A”"),
         ("€8\n15\n3\n", "“€8”"),
         ("1O\n15\n3\n", "“1O”"),
+        ("Value\nabout 8\n15\n3\n", "“about 8”"),
+        ("about 8,15,3", "“about 8”"),
+        ("a,b,c\n,15,3\n", "under the header"),
+        ("a,b,c\n8,15,\n", "under the header"),
         ("Value\n", "“Value”"),
         ("PK\x03\x04", "CSV"),
     ] {
@@ -144,6 +148,15 @@ fn a_sheet_that_could_be_misread_is_refused() {
         assert!(error.contains(cause), "{text:?}: {error}");
         assert_eq!(open(text.as_bytes()).unwrap_err().message(), error);
     }
+}
+
+#[test]
+fn what_is_skipped_is_noted() {
+    let notes = |text: &str| open(text.as_bytes()).unwrap().notes;
+    let headings = "Skipped 2 lines of headings, down to “Value”.";
+    assert_eq!(notes("Week 3\nValue\n\n8\n\n15\n"), [headings, "Skipped empty rows: 2."]);
+    assert_eq!(notes("Coins;8;15"), ["Skipped the label “Coins”."]);
+    assert_eq!(notes(",8,15"), ["Skipped the row's empty start."]);
 }
 
 #[test]

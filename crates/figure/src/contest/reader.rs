@@ -50,8 +50,8 @@ impl<S: Sink> Reader<S> {
         self.decoder.decode(&[], true, &mut self.text)?;
         if self.format == Format::List {
             let (sheet, mut sink) = (Sheet::new(&self.text), self.counted.into_sink());
-            let label = sheet.read(&mut sink)?;
-            return Ok((sink, sheet.note().into_iter().chain(label).collect()));
+            let skipped = sheet.read(&mut sink)?;
+            return Ok((sink, sheet.note().into_iter().chain(skipped).collect()));
         }
         self.text.push(' ');
         self.scan()?;

@@ -8,20 +8,25 @@ use crate::{Error, error, quote, typed};
 pub(super) struct Sheet<'a> {
     /// The lines from the first that may hold data.
     body: Lines<'a>,
-    /// The first line that was set aside, and how many were.
-    first_heading: Option<Line<'a>>,
+    /// The last line that was set aside, and how many were.
+    header: Option<Line<'a>>,
     headings: u64,
 }
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let mut sheet =
-            Self { body: Lines { rest: text, number: 1 }, first_heading: None, headings: 0 };
+        let mut sheet = Self { body: Lines { rest: text, number: 1 }, header: None, headings: 0 };
         let mut lines = sheet.body.clone();
         while let Some(line) = lines.next().filter(Line::is_heading) {
-            sheet.first_heading.get_or_insert(line);
-            sheet.headings += 1;
-            sheet.body = lines.clone();
+            // Between a header and its numbers, "about 8" is a spoilt value.
+            let is_spoilt = sheet.header.is_some()
+                && line.number == sheet.body.number
+                && line.cells.last().is_some_and(|cell| ends_in_digit(cell))
+                && lines.clone().next().is_some_and(|next| next.is_data_right_below(&line));
+            if is_spoilt {
+                break;
+            }
+            sheet = Self { body: lines.clone(), header: Some(line), headings: sheet.headings + 1 };
         }
         sheet
     }
@@ -39,63 +44,79 @@ impl<'a> Sheet<'a> {
     /// Whether the data is laid out as a spreadsheet's, and not as a contest's.
     pub(super) fn looks_like_one(&self) -> bool {
         self.lines(2) < 2
+            || self.body.clone().next().is_some_and(|line| line.is_heading())
             || self.body.rest.contains([',', ';'])
             || self.body.clone().all(|line| !line.text.trim_ascii().contains([' ', '\t']))
     }
 
     /// Says what was set aside, so that nothing is dropped in silence.
     pub(super) fn note(&self) -> Option<String> {
-        let first = quote(self.first_heading.as_ref()?.cells.first()?);
+        let last = quote(self.header.as_ref()?.text);
         Some(match self.headings {
-            1 => format!("Skipped the heading {first}."),
-            lines => format!("Skipped {} lines of headings, from {first} on.", count(lines)),
+            1 => format!("Skipped the heading {last}."),
+            lines => format!("Skipped {} lines of headings, down to {last}.", count(lines)),
         })
     }
 
-    /// Gives `sink` the data as one case. Returns a note if a row's label was skipped.
+    /// Gives `sink` the data as one case. Returns a note if it skipped more than headings.
     pub(super) fn read<S: Sink>(&self, sink: &mut S) -> Result<Option<String>, Error> {
         let mut lines = self.body.clone();
         let Some(first) = lines.next() else {
-            return Err(match &self.first_heading {
+            return Err(match &self.header {
                 Some(line) => line.locate(&error!("{} is no list of numbers.", quote(line.text))),
                 None => error!("The input is empty."),
             });
         };
-        let (mut values, mut note) = (Vec::new(), None);
-        if lines.next().is_none() {
-            note = read_row(&first.cells, &mut values).map_err(|error| first.locate(&error))?;
+        let mut values = Vec::new();
+        let note = if lines.next().is_none() {
+            self.read_row(&first, &mut values).map_err(|error| first.locate(&error))?
         } else {
-            for line in self.body.clone() {
-                values.push(read_in_column(&line, &first).map_err(|error| line.locate(&error))?);
-            }
-        }
+            self.read_column(&first, &mut values)?
+        };
         sink.begin(values.len());
         values.into_iter().for_each(|value| sink.push(value));
         sink.end();
         Ok(note)
     }
-}
 
-fn read_row<V: Value>(cells: &[String], values: &mut Vec<V>) -> Result<Option<String>, Error> {
-    let (note, cells) = match cells {
-        [label, rest @ ..] if !rest.is_empty() && is_words(label) => {
-            (Some(format!("Skipped the label {}.", quote(label))), rest)
+    fn read_row<V: Value>(&self, row: &Line, values: &mut Vec<V>) -> Result<Option<String>, Error> {
+        if let Some(header) = &self.header
+            && header.indent <= row.indent
+            && header.cells.len() > row.cells.len()
+        {
+            return Err(error!("A cell under the header {} is empty.", quote(header.text)));
         }
-        _ => (None, cells),
-    };
-    let list = cells.join(",");
-    let items = typed::numbers(&list)?;
-    if let [_] = cells {
-        // A list as people type it.
+        let (note, cells) = match &row.cells[..] {
+            [label, rest @ ..] if !rest.is_empty() && is_words(label) && !ends_in_digit(label) => {
+                (Some(format!("Skipped the label {}.", quote(label))), rest)
+            }
+            cells => ((row.indent > 0).then(|| "Skipped the row's empty start.".into()), cells),
+        };
+        let list = cells.join(",");
+        let mut items = typed::numbers(&list)?;
+        // A lone cell may be a list as people type it. Among several, each is one number.
+        if cells.len() > 1 {
+            items = cells.iter().map(String::as_str).collect();
+        }
         for item in items {
             values.push(V::from_typed(item)?);
         }
-    } else {
-        for cell in cells {
-            values.push(V::from_typed(cell)?);
-        }
+        Ok(note)
     }
-    Ok(note)
+
+    fn read_column<V: Value>(
+        &self,
+        first: &Line,
+        values: &mut Vec<V>,
+    ) -> Result<Option<String>, Error> {
+        let (mut next_line, mut empty_rows) = (self.body.number, 0);
+        for line in self.body.clone() {
+            values.push(read_in_column(&line, first).map_err(|error| line.locate(&error))?);
+            empty_rows += line.number - next_line;
+            next_line = line.number + 1;
+        }
+        Ok((empty_rows > 0).then(|| format!("Skipped empty rows: {}.", count(empty_rows as u64))))
+    }
 }
 
 fn read_in_column<V: Value>(line: &Line, first: &Line) -> Result<V, Error> {
@@ -121,6 +142,10 @@ fn is_words(cell: &str) -> bool {
         && !MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
 }
 
+fn ends_in_digit(cell: &str) -> bool {
+    typed::unwrapped(cell).ends_with(|letter: char| letter.is_ascii_digit())
+}
+
 /// A line that has something in it.
 struct Line<'a> {
     number: usize,
@@ -135,6 +160,10 @@ impl Line<'_> {
     fn is_heading(&self) -> bool {
         let is_number = |cell: &String| i64::from_typed(cell).is_ok();
         self.cells.first().is_some_and(|cell| is_words(cell)) && !self.cells.iter().any(is_number)
+    }
+
+    fn is_data_right_below(&self, above: &Self) -> bool {
+        self.number == above.number + 1 && !self.is_heading()
     }
 
     fn locate(&self, error: &Error) -> Error {

@@ -70,5 +70,8 @@ fn plain_cell(text: &str) -> Result<String, Error> {
             quote(cell)
         ));
     }
+    if typed::unwrapped(&text).is_empty() {
+        return Err(error!("{} has no number in it.", quote(&text)));
+    }
     Ok(text)
 }

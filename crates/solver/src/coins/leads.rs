@@ -69,6 +69,8 @@ fn fill<L: Lead>(values: &[L]) -> Vec<L> {
     kept
 }
 
+// A browser swaps in optimised wasm only between calls, so the hot loop is a function of its own.
+#[inline(never)]
 fn fill_layer<L: Lead>(layer: &mut [L], below: &[L], lefts: &[L], rights: &[L]) {
     let (quads, rest) = layer.as_chunks_mut();
     let count = quads.len();
