@@ -1,5 +1,6 @@
 //! The `perfect-play` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod atlas;
 mod figure_arg;
 mod judge;
 mod solve;
@@ -20,6 +21,8 @@ enum Command {
     Solve(solve::Args),
     /// Answer every case of a contest file
     Judge(judge::Args),
+    /// Solve lava or squares for a whole range of sizes, as CSV
+    Atlas(atlas::Args),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +39,7 @@ fn run(command: Command) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Solve(args) => solve::run(args, &mut out)?,
+        Command::Atlas(args) => atlas::run(args, &mut out)?,
         Command::Judge(args) => judge::run(args, &mut out)?,
     }
     Ok(out.flush()?)
