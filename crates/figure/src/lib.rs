@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: text → [`Figure`] → [`Story`] → [`Scene`](scene::Scene) → page or file.
 
+mod coins;
 pub mod contest;
 mod error;
 mod figure;
@@ -31,4 +32,4 @@ pub use story::{
 pub use verdict::{Metres, Verdict};
 
 /// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[];
+pub static GAMES: &[&Game] = &[&coins::GAME];

@@ -1,0 +1,381 @@
+//! The table over its row of coins, as `table`, `memo` and `play` show it.
+
+use super::heat::{self, Scale};
+use super::pieces::{Strip, fitted};
+use super::position::Coins;
+use super::puzzle::Coloring;
+use super::questions::{cell_id, read_cells};
+use super::sheet::Sheet;
+use super::words;
+use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, Table, TargetKind};
+use crate::{Action, Answers, Camera, Gesture, Player, ViewState, number};
+use perfect_play_solver::coins::Run;
+
+/// One moment of a table.
+pub struct Picture<'a> {
+    /// The game, as far as its coins are gone from the row.
+    pub coins: Coins,
+    /// The run of the table's last cell.
+    pub whole: Run,
+    /// The cell in play.
+    pub focus: Option<Run>,
+    /// Whether the cells that it reads are marked.
+    pub shows_sources: bool,
+    /// Whether a cell holds its value. With none, no cell does, and the table need not be solved.
+    pub filled: Option<Box<dyn Fn(Run) -> bool + 'a>>,
+    /// The cells that the game has passed through, from `whole` down.
+    pub path: Vec<Run>,
+    /// Cells with a look of their own.
+    pub marked: Vec<(Run, Chip)>,
+    /// Whether the rows that the opponent moves from recede.
+    pub fades_other_rows: bool,
+    /// Whether picking a cell answers a question.
+    pub asks_cells: bool,
+}
+
+/// The parts of the frame.
+struct Layout {
+    sheet: Sheet,
+    strip: Rect,
+    legend: Option<Rect>,
+    panel: Rect,
+}
+
+impl Picture<'_> {
+    /// The empty table of `whole`.
+    pub fn new(coins: Coins, whole: Run) -> Self {
+        Self {
+            coins,
+            whole,
+            focus: None,
+            shows_sources: true,
+            filled: None,
+            path: Vec::new(),
+            marked: Vec::new(),
+            fades_other_rows: false,
+            asks_cells: false,
+        }
+    }
+
+    /// The filled cell that is pointed at.
+    pub fn pointed(&self, state: &ViewState) -> Option<Run> {
+        let run = *read_cells(state.focus.as_deref()?)?.first()?;
+        let is_shown = self.whole.contains(run) && state.answers == Answers::Shown;
+        (is_shown && self.is_filled(run)).then_some(run)
+    }
+
+    /// Draws the table and the coins. Returns where the coins are, and the room for a panel.
+    pub fn draw(&self, scene: &mut Scene, state: &ViewState) -> (Strip, Rect) {
+        let Layout { sheet, strip, legend, panel } = self.layout(scene.size, state.camera);
+        let (puzzle, left) = (&*self.coins.puzzle, self.coins.run());
+        let pointed = self.pointed(state);
+        let focus = pointed.or(self.focus);
+        // While a game is on, the ends of what is left must stay in reach.
+        let lit = if self.path.is_empty() || sheet.fits { focus } else { None };
+        let pitch = if sheet.fits { sheet.pitch.x } else { 120.0 };
+        let is_first_look = self.path.is_empty() || pointed.is_some();
+        let lit = lit.filter(|_| is_first_look).unwrap_or(left);
+        let strip =
+            Strip::new(puzzle, self.whole, if sheet.fits { self.whole } else { lit }, strip, pitch);
+        if let Some(span) =
+            strip.span(lit).filter(|_| sheet.fits && !sheet.is_grid && focus == Some(lit))
+        {
+            let (top, foot) = (sheet.center(lit), span.y + 10.0);
+            let cone = [top, Point::new(span.right(), foot), Point::new(span.x, foot)];
+            scene.polygon(Key::new("cone"), &cone).fill(Color::FocusWash);
+            scene.rect(Key::new("cone").at(0), span, 12.0).fill(Color::FocusWash);
+        }
+
+        let scale = legend.and(self.filled.as_ref()).map(|_| Scale::new(puzzle, self.whole));
+        if let (Some(scale), Some(legend)) = (&scale, legend) {
+            scale.legend(scene, legend);
+        }
+        let map = (sheet.scale > sheet.scales[0] * 1.01).then(|| {
+            let width = (sheet.area.width * 0.16).max(48.0);
+            let corner = if sheet.is_grid {
+                sheet.area.at(0.0, 1.0).shifted(4.0, -4.0 - width * 0.6)
+            } else {
+                sheet.area.at(1.0, 0.0).shifted(-4.0 - width, 4.0)
+            };
+            Sheet::overview(puzzle, self.whole, Rect::new(corner.x, corner.y, width, width * 0.6))
+        });
+        if !sheet.fits {
+            let painted = if sheet.is_readable { map.as_ref() } else { Some(&sheet) };
+            scene.raster =
+                painted.map(|on| heat::raster(on, scale.as_ref(), &|run| self.is_filled(run)));
+            if !(self.asks_cells && sheet.is_readable) {
+                scene.target(TargetKind::Map, "map".to_owned(), sheet.area, words::MAP.to_owned());
+            }
+        }
+        axes(scene, &sheet);
+        self.trail(scene, &sheet);
+        if sheet.is_readable {
+            self.cells(scene, &sheet, focus, map.map(|map| map.area), scale.as_ref());
+        } else if let Some(at) =
+            focus.map(|run| sheet.center(run)).filter(|&at| sheet.area.contains(at))
+        {
+            scene.circle(Key::new("cursor"), at, 6.0).fill(Color::Coin).stroke(Color::Ink, 2.0);
+        }
+        if let Some(map) = map {
+            if !sheet.is_readable {
+                scene
+                    .rect(Key::new("map ground"), map.area.inset(-3.0, -3.0), 4.0)
+                    .fill(Color::Surface);
+                let corners =
+                    if sheet.is_grid { [0.0, 0.0, 1.0, 0.0] } else { [0.0, 1.0, 0.5, 0.0] };
+                let [a, b, c, d] = corners;
+                let outline = [map.area.at(a, b), map.area.at(c, d), map.area.at(1.0, 1.0)];
+                scene.polygon(Key::new("map outline"), &outline).fill(Color::Line);
+            }
+            heat::locate(scene, &map, &sheet);
+        }
+        strip.draw(scene, puzzle, left, lit);
+        scene.description =
+            words::board(&self.coins) + " " + &words::table_state(self.whole, focus);
+        (strip, panel)
+    }
+
+    /// Zooms, pans, and moves the cursor on a table that does not fit.
+    pub fn gesture(&self, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action> {
+        let sheet = self.layout(size, state.camera).sheet;
+        let middle = sheet.area.center();
+        let mut camera = Camera { center: sheet.to_units(middle), scale: sheet.scale };
+        let under = |at| Some(sheet.to_units(at)).and_then(|at| sheet.run_at(at.x, at.y));
+        let cursor =
+            state.focus.as_deref().and_then(read_cells).and_then(|runs| runs.first().copied());
+        let cursor = cursor.filter(|&run| self.whole.contains(run)).or(self.focus);
+        let cursor = cursor.unwrap_or(self.whole);
+        let chosen = match gesture {
+            Gesture::Hover(at) => {
+                state.focus = under(at).map(cell_id);
+                return None;
+            }
+            Gesture::Drag { by, .. } => {
+                camera.center = sheet.to_units(middle.shifted(-by.x, -by.y));
+                None
+            }
+            Gesture::Zoom { at, factor } => {
+                camera.scale *= factor;
+                let zoomed = self.layout(size, Some(camera)).sheet;
+                let offset = Point::new(
+                    (middle.x - at.x) / zoomed.pitch.x,
+                    (middle.y - at.y) / zoomed.pitch.y,
+                );
+                camera = Camera {
+                    center: sheet.to_units(at).shifted(offset.x, offset.y),
+                    scale: zoomed.scale,
+                };
+                None
+            }
+            Gesture::Release { from, to } if from == to => {
+                let run = under(to)?;
+                if !sheet.is_readable {
+                    camera = Camera { center: sheet.unit(run), scale: sheet.scales[1] };
+                }
+                Some(run)
+            }
+            Gesture::Release { .. } => return None,
+            Gesture::Confirm => {
+                let scale = sheet.scales[usize::from(!sheet.is_readable)];
+                camera = Camera { center: sheet.unit(cursor), scale };
+                Some(cursor)
+            }
+            Gesture::Arrow { dx, dy, shift } => {
+                let leap = if sheet.is_readable { 1.0 } else { (24.0 / sheet.pitch.y).max(1.0) };
+                let leap = leap as i32 * if shift { 5 } else { 1 };
+                let run = sheet.moved(cursor, dx * leap, dy * leap);
+                camera.center = sheet.unit(run);
+                Some(run)
+            }
+        };
+        state.camera = Some(camera);
+        let run = chosen?;
+        state.focus = Some(cell_id(run));
+        Some(Action::Say(match self.pointed(state) {
+            Some(run) => words::cell_explained(&self.coins.puzzle, run),
+            None => words::cell_named(run),
+        }))
+    }
+
+    fn is_filled(&self, run: Run) -> bool {
+        self.filled.as_ref().is_some_and(|is_filled| is_filled(run))
+    }
+
+    fn layout(&self, size: Size, camera: Option<Camera>) -> Layout {
+        let (puzzle, content) = (&*self.coins.puzzle, size.content());
+        let (main, panel) = if size.is_narrow() {
+            content.split_top(content.height - (content.height * 0.3).max(124.0) - 4.0, 4.0)
+        } else {
+            let width = if content.width < 740.0 {
+                284.0
+            } else {
+                (content.width * 0.36).clamp(330.0, 480.0)
+            };
+            content.split_left(content.width - width - content.width * 0.03, content.width * 0.03)
+        };
+        let digits = self.coins.puzzle.row.count().ilog10() as f32 + 1.0;
+        let gutter = 7.5 * digits + if main.width < 420.0 { 6.0 } else { 50.0 };
+        let height = (main.height * 0.17).clamp(48.0, 76.0);
+        let (mut area, strip) = if puzzle.is_grid {
+            let (strip, area) = main.split_top(height, 2.0);
+            (area, strip)
+        } else {
+            main.split_top(main.height - height - 4.0, 4.0)
+        };
+        let indented = |area: Rect| area.split_left(gutter, 0.0).1;
+        let mut legend = None;
+        let fits = |area| Sheet::overview(puzzle, self.whole, indented(area)).fits;
+        if puzzle.coloring != Coloring::Value || !fits(area) {
+            let (line, rest) = area.split_top(18.0, 6.0);
+            (legend, area) = (Some(line), rest);
+        }
+        let fits = fits(area);
+        if puzzle.is_grid && !fits {
+            area = area.split_top(14.0, 0.0).1;
+        }
+        let first = Run::new(self.whole.start, 1);
+        let follow = self.focus.or(self.path.last().copied()).unwrap_or(first);
+        let mut sheet = Sheet::new(puzzle, self.whole, indented(area), follow, camera);
+        sheet.gutter = gutter;
+        Layout { sheet, strip: if fits { indented(strip) } else { strip }, legend, panel }
+    }
+
+    /// The game's path, in as many pieces as it takes to keep it in view.
+    fn trail(&self, scene: &mut Scene, sheet: &Sheet) {
+        let (mut points, stride) = (Vec::new(), (2.0 / sheet.pitch.y) as usize + 1);
+        let mut piece = 0;
+        for (index, &run) in self.path.iter().enumerate() {
+            let (at, is_last) = (sheet.center(run), index + 1 == self.path.len());
+            let is_in_view = sheet.area.contains(at);
+            if is_in_view && (is_last || index.is_multiple_of(stride)) {
+                points.push(at);
+            }
+            if (is_last || !is_in_view) && !points.is_empty() {
+                let key = Key::new("path").at(piece);
+                scene.line(key.part("halo"), &points).stroke(Color::Surface, 5.0);
+                scene.line(key, &points).stroke(Color::Ink, 2.2);
+                points.clear();
+                piece += 1;
+            }
+        }
+    }
+
+    fn cells(
+        &self,
+        scene: &mut Scene,
+        sheet: &Sheet,
+        focus: Option<Run>,
+        map: Option<Rect>,
+        scale: Option<&Scale>,
+    ) {
+        let puzzle = &*self.coins.puzzle;
+        let reader = focus.filter(|run| run.len > 2 && (self.shows_sources || focus != self.focus));
+        let is_source = |run: Run| {
+            reader.is_some_and(|reader| run.len + 2 == reader.len && reader.contains(run))
+        };
+        let mut cells = sheet.cells();
+        cells.retain(|cell| !map.is_some_and(|map| map.inset(-4.0, -4.0).overlaps(cell.1)));
+        if let Some(reader) = reader.filter(|&run| sheet.cell(run).is_some()) {
+            for (run, _) in cells.iter().filter(|cell| is_source(cell.0)) {
+                let key = Key::new("reads").at(run.start - reader.start);
+                scene
+                    .line(key, &[sheet.center(reader), sheet.center(*run)])
+                    .stroke(Color::Muted, 1.6);
+            }
+        }
+        let mut listing = Vec::new();
+        for (run, area) in cells {
+            let (key, is_filled) =
+                (Key::new("cell").at(run.start).at(run.len), self.is_filled(run));
+            let depth = self.whole.len - run.len;
+            let mover = Player::after(puzzle.row.count() - run.len, 2);
+            let look = match self.marked.iter().find(|marked| marked.0 == run) {
+                _ if focus == Some(run) => Chip::FOCUS,
+                Some(marked) => marked.1,
+                None if self.path.get(depth) == Some(&run) => {
+                    Chip::marked(Color::PlayerWash(mover), Color::Player(mover))
+                }
+                None if is_source(run) => Chip { dashed: !is_filled, ..Chip::SOURCE },
+                None if is_filled => Chip::PLAIN,
+                None => Chip::EMPTY,
+            };
+            let value = is_filled.then(|| puzzle.value(run));
+            let unknown = if focus == Some(run) { "?" } else { "" };
+            let label = value.map_or(unknown.to_owned(), |value| fitted(value, area.width - 4.0));
+            let opacity = if self.fades_other_rows && depth % 2 == 1 { 0.35 } else { 1.0 };
+            scene.chip(key, area, &label, (area.height * 0.52).min(24.0), look).opacity(opacity);
+            if let Some(scale) = scale.filter(|_| is_filled && puzzle.coloring != Coloring::Value) {
+                // For a best move, the bar also stands on that side.
+                let side =
+                    if puzzle.coloring == Coloring::Move { scale.measure(run) as f32 } else { 0.0 };
+                let bar = Rect::around(area.at(0.5 + 0.22 * side, 1.0), area.width * 0.42, 4.0);
+                scene.rect(key.part("color"), bar, 2.0).fill(scale.color(run));
+            }
+            let is_choice = self.asks_cells && is_filled;
+            if is_choice || (is_filled && sheet.fits) {
+                let kind = if is_choice { TargetKind::Choose } else { TargetKind::Look };
+                let reach = Rect::around(area.center(), sheet.pitch.x, sheet.pitch.y);
+                scene.target(kind, cell_id(run), reach, words::cell_label(run, puzzle.value(run)));
+            }
+            listing.push((run, value));
+        }
+        scene.tables.push(as_data(&listing));
+    }
+}
+
+/// Names the rows, and the columns of a grid that has no coins over them.
+fn axes(scene: &mut Scene, sheet: &Sheet) {
+    let (whole, font) = (sheet.whole, Font::new(13.0));
+    let every = |pitch: f32, room: f32| {
+        let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+        strides.into_iter().find(|&stride| stride as f32 * pitch >= room).unwrap_or(2000)
+    };
+    let stride = every(sheet.pitch.y, if sheet.is_readable { 14.0 } else { 30.0 });
+    let first = if sheet.is_grid { whole.start } else { 0 };
+    for number in (stride..=first + whole.len).step_by(stride).filter(|&number| number > first) {
+        let run =
+            if sheet.is_grid { Run::new(number - 1, 1) } else { Run::new(whole.start, number) };
+        let at = Point::new(sheet.area.x - sheet.gutter, sheet.center(run).y);
+        if sheet.area.inset(-sheet.gutter - 1.0, 5.0).contains(at) {
+            let label = if sheet.gutter < 50.0 {
+                number.to_string()
+            } else {
+                words::row_name(number, sheet.is_grid)
+            };
+            scene.text(Key::new("row").at(number), at, &label, font.left()).fill(Color::Muted);
+        }
+    }
+    let stride = every(sheet.pitch.x, 62.0);
+    for number in
+        (stride..=first + whole.len).step_by(stride).filter(|_| sheet.is_grid && !sheet.fits)
+    {
+        let at = Point::new(sheet.center(Run::new(number - 1, 1)).x, sheet.area.y - 9.0);
+        if sheet.area.inset(26.0, -10.0).contains(at) {
+            scene
+                .text(Key::new("column").at(number), at, &words::column_name(number), font)
+                .fill(Color::Muted);
+        }
+    }
+}
+
+/// The cells in view as an s-by-e table.
+fn as_data(cells: &[(Run, Option<i64>)]) -> Table {
+    let (mut low, mut high) = ([usize::MAX; 2], [0; 2]);
+    for (run, _) in cells {
+        low = [low[0].min(run.start), low[1].min(run.last())];
+        high = [high[0].max(run.start + 1), high[1].max(run.last() + 1)];
+    }
+    let mut columns = vec![words::CORNER.to_owned()];
+    columns.extend((low[1]..high[1]).map(|last| words::column_name(last + 1)));
+    let mut rows = Vec::new();
+    for start in low[0]..high[0] {
+        let mut row = vec![String::new(); columns.len()];
+        row[0] = words::row_name(start + 1, true);
+        rows.push(row);
+    }
+    for (run, value) in cells {
+        let text = value.map_or(words::EMPTY_CELL.to_owned(), number::whole);
+        rows[run.start - low[0]][1 + run.last() - low[1]] = text;
+    }
+    Table { caption: words::CAPTION.to_owned(), columns, rows }
+}

@@ -1,0 +1,143 @@
+//! What stands beside the table: the recurrence with its numbers, and the pseudo-code.
+
+use super::pieces::{coin, fitted, note};
+use super::puzzle::Puzzle;
+use super::words;
+use crate::number;
+use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene};
+use perfect_play_solver::coins::{Choice, End, Run};
+
+/// How much of the recurrence shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+pub enum Reveal {
+    /// The end coins.
+    Coins,
+    /// Also the cells that it reads.
+    Sources,
+    /// Also the totals, and which is better.
+    All,
+}
+
+/// Draws a heading, and returns the room under it.
+pub fn heading(scene: &mut Scene, area: Rect, text: &str) -> Rect {
+    let size = if area.height < 200.0 { 14.0 } else { 19.0 };
+    let (line, rest) = area.split_top(size * if area.height < 200.0 { 1.4 } else { 2.2 }, 0.0);
+    if let Some(font) = Font::new(size).bold().left().fit(text, line.width) {
+        scene.text(Key::new("heading"), line.at(0.0, 0.45), text, font);
+    }
+    rest
+}
+
+/// Draws both sides of the recurrence for `run`, and returns the room under them.
+pub fn recurrence(
+    scene: &mut Scene,
+    area: Rect,
+    puzzle: &Puzzle,
+    run: Run,
+    reveal: Reveal,
+) -> Rect {
+    let (rows, rest) = two_rows(area);
+    for &end in run.ends() {
+        side(scene, rows[end as usize], puzzle, run, end, reveal);
+    }
+    rest
+}
+
+/// A row for each end at the top of `area`, and the room under them.
+pub fn two_rows(area: Rect) -> ([Rect; 2], Rect) {
+    let height = (area.height * 0.145).clamp(31.0, 58.0);
+    let gap = (height - 23.0) * 0.3;
+    let (left, rest) = area.split_top(height, gap);
+    let (right, rest) = rest.split_top(height, 2.0 * gap);
+    ([left, right], rest)
+}
+
+fn side(scene: &mut Scene, row: Rect, puzzle: &Puzzle, run: Run, end: End, reveal: Reveal) {
+    let key = Key::new("side").at(end as usize);
+    let choice = if reveal == Reveal::Coins {
+        Choice { end, coin: puzzle.coin(run.place(end)), replies: None, total: 0 }
+    } else {
+        puzzle.table().choice(run, end)
+    };
+    let is_best = reveal == Reveal::All && puzzle.table().best_ends(run).contains(&end);
+    scene.chip(key, row, "", 0.0, if is_best { Chip::FOCUS } else { Chip::PLAIN });
+    let total = |room| match reveal {
+        Reveal::All => fitted(choice.total, room),
+        _ => "?".to_owned(),
+    };
+    let (name, inside) = (words::TAKE[end as usize], row.inset(8.0, 0.0));
+    if puzzle.cell_room + 4.0 > inside.width * 0.13 {
+        // Long numbers need a line of their own.
+        let font = Font::new((row.height * 0.3).min(15.0));
+        scene.text(key.part("name"), inside.at(0.0, 0.27), name, font.left()).fill(Color::Muted);
+        scene.text(key.part("total"), inside.at(1.0, 0.27), &total(130.0), font.bold().right());
+        for write in [number::whole, number::short] {
+            let sum = words::sum(&choice, write, run.len > 2);
+            if let Some(font) = font.left().fit(&sum, inside.width) {
+                scene.text(key.part("sum"), inside.at(0.0, 0.73), &sum, font);
+                break;
+            }
+        }
+        return;
+    }
+    let size = (inside.width / 23.0).min(row.height * 0.46).min(19.0);
+    let mut x = inside.x;
+    let mut next = |share: f32| {
+        x += inside.width * share;
+        let center = Point::new(x - inside.width * share / 2.0, row.center().y);
+        Rect::around(center, inside.width * share, (row.height - 8.0).min(34.0))
+    };
+    note(scene, key.part("name"), next(0.225), name, size - 2.0);
+    coin(scene, key.part("coin"), next(0.135), choice.coin);
+    let font = Font::new(size);
+    let [open, first, second, close] = [0.155, 0.135, 0.135, 0.08].map(&mut next);
+    if run.len > 2 {
+        scene.label_in(key.part("open"), open, words::PLUS_MIN, font);
+        for (index, cell) in [first, second].into_iter().enumerate() {
+            let value = choice.replies.map(|cells| number::whole(cells[index].value));
+            let look = if value.is_some() { Chip::SOURCE } else { Chip::EMPTY };
+            let cell = if puzzle.cell_room > 24.0 { cell } else { cell.inset(3.0, 1.0) };
+            scene.chip(key.at(index), cell, &value.unwrap_or_default(), size, look);
+        }
+    }
+    scene.label_in(key.part("close"), close, if run.len > 2 { ") =" } else { "=" }, font);
+    let last = next(0.135);
+    scene.label_in(key.part("total"), last, &total(last.width), Font::new(size + 5.0).bold());
+}
+
+/// Pseudo-code with one line in play. Where all of it does not fit, that line stands alone.
+pub fn code(scene: &mut Scene, area: Rect, lines: &[&str], active: Option<usize>) {
+    let key = Key::new("code");
+    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
+    let size = ((area.width - 20.0) / (0.6 * longest)).min(15.0);
+    let pitch = ((area.height - 12.0) / lines.len() as f32).min(28.0);
+    let font = Font::new(size.min(pitch - 3.0)).code().left();
+    if size < Font::SMALLEST || pitch < 15.0 {
+        if let Some(active) = active {
+            let strip = Rect { height: area.height.min(30.0), ..area };
+            scene.rect(key, strip, 6.0).fill(Color::Panel);
+            scene.label_in(
+                key.part("line"),
+                strip,
+                lines[active].trim_start(),
+                Font::new(13.0).code(),
+            );
+        }
+        return;
+    }
+    let panel = Rect { height: pitch * lines.len() as f32 + 12.0, ..area };
+    scene.rect(key, panel, 8.0).fill(Color::Panel);
+    let line = |index: usize| {
+        Rect::new(area.x + 4.0, area.y + 6.0 + index as f32 * pitch, area.width - 8.0, pitch)
+    };
+    if let Some(active) = active {
+        scene.rect(key.part("active"), line(active), 5.0).fill(Color::FocusFill);
+    }
+    for (index, text) in lines.iter().enumerate() {
+        // Indents are offsets, since SVG collapses spaces.
+        let indent = (text.len() - text.trim_start().len()) as f32 * 0.6 * font.size;
+        let at = line(index).at(0.0, 0.5).shifted(6.0 + indent, 0.0);
+        let ink = if active == Some(index) { Color::Ink } else { Color::Muted };
+        scene.text(key.at(index), at, text.trim_start(), font).fill(ink);
+    }
+}

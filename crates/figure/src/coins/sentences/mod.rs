@@ -1,0 +1,57 @@
+//! Every sentence and label of Burning Coins. Positions count from 1.
+
+mod game;
+mod table;
+
+pub use game::*;
+pub use table::*;
+
+use crate::{Error, Example, error, quote};
+
+pub const TITLE: &str = "Burning Coins";
+pub const CREDIT: &str =
+    "From ETH Zürich’s Algorithms Lab. The linear-time method is Tomasz Idziaszek’s.";
+pub const ROW: &str = "Coins";
+pub const ROW_HINT: &str = "Values from left to right";
+pub const RANDOM: &str = "Random coins";
+pub const RANDOM_HINT: &str = "How many, up to 5,000";
+pub const LAYOUT: &str = "Layout";
+pub const LAYOUTS: [(&str, &str); 2] = [("pyramid", "Pyramid"), ("grid", "Grid")];
+pub const COLOR: &str = "Colour by";
+pub const COLORS: [(&str, &str); 3] = [("value", "Value"), ("lead", "Lead"), ("move", "Best move")];
+pub const TABLE: &str = "Table";
+pub const COIN_COUNT: &str = "The number of coins";
+pub const VALUE: &str = "A coin’s value";
+pub const ANSWER: &str = "The answer";
+
+const fn example(title: &'static str, figure: &'static str) -> Example {
+    Example { title, figure }
+}
+
+pub const EXAMPLES: &[Example] = &[
+    example("Eight coins, cell by cell", "coins?row=8,15,3,7,10,2,9,4"),
+    example("Four coins: the smaller end is better", "coins?row=8,15,3,7"),
+    example("Greedy loses, perfect play wins", "coins?row=3,6,4,0,2"),
+    example("Moving first can lose", "coins?row=1,5,1"),
+    example("Odd or even places is only a bound", "coins?row=2,1,2,3"),
+    example("Zero and negative coins", "coins?row=4,-1,0,-7,3,-1"),
+    example("The textbook’s grid", "coins?row=4,7,2,9,5,2&layout=grid"),
+    example("Forty coins: follow the cell", "coins?random=40"),
+    example("Contest size: 2,500 coins", "coins?random=2500"),
+    example("Best moves of 5,000 coins", "coins?random=5000&color=move"),
+];
+
+pub fn row_and_random(row: &str, random: &str) -> Error {
+    error!("Give either row ({}) or random ({}), not both.", quote(row), quote(random))
+}
+
+pub fn wrong_count(row: &str) -> Error {
+    if crate::typed::unwrapped(row).is_empty() {
+        return error!("The row is empty. Type the coins’ values, such as 8 15 3 7.");
+    }
+    error!("A row may have at most 5,000 coins, and {} has more.", quote(row))
+}
+
+pub fn not_a_move(text: &str) -> Error {
+    error!("{} is not a move. Take the left coin with L or the right one with R.", quote(text))
+}
