@@ -8,6 +8,7 @@ mod error;
 mod figure;
 mod game;
 mod keys;
+mod nim;
 pub mod number;
 mod play;
 mod position;
@@ -32,4 +33,4 @@ pub use story::{
 pub use verdict::{Metres, Verdict};
 
 /// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[&coins::GAME];
+pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME];
