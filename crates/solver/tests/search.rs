@@ -1,5 +1,6 @@
 //! The search against brute forces that share nothing with it, not even the rules.
 
+use perfect_play_solver::atlas::Surveyor;
 use perfect_play_solver::search::{Budget, Search, Stage, Status};
 use perfect_play_solver::squares::{Sides, Square};
 use perfect_play_solver::{Player, SplitMix64, lava, squares};
@@ -216,4 +217,24 @@ fn endgames_and_finished_games_are_solved_at_any_size() {
     let mut search = position.search();
     assert!(search.finish(Stage::AllMoves));
     assert_eq!(search.winner(), position.leader());
+}
+
+#[test]
+fn a_surveyor_that_must_forget_gives_the_same_answers() {
+    let (mut cramped, mut roomy) = (Surveyor::new(0), Surveyor::new(50_000_000));
+    let position = lava::Position::new(22, 1, 3).unwrap();
+    let bytes = Surveyor::LEAST_BYTES;
+    assert!(!position.search_within(Budget { work: u64::MAX, bytes }).finish(Stage::Outcome));
+    assert_eq!(cramped.leads(&position), roomy.leads(&position));
+}
+
+#[test]
+fn the_fast_search_agrees_with_the_resumable_one() {
+    let mut surveyor = Surveyor::new(1_000_000);
+    for (km, length) in (1..=3).flat_map(|km| (1..=45).map(move |length| (km, length))) {
+        let position = lava::Position::new(length, km, 2).unwrap();
+        let mut search = position.search();
+        search.finish(Stage::Outcome);
+        assert_eq!(search.values(), Some(&surveyor.leads(&position)[..]));
+    }
 }

@@ -40,7 +40,7 @@ pub struct Budget {
 
 impl Budget {
     /// The budget of the page and of `solve`.
-    pub const STANDARD: Self = Self { work: 300_000_000, bytes: 60_000_000 };
+    pub const STANDARD: Self = Self { work: 300_000_000, bytes: 56_000_000 };
     /// For a position that is plainly out of reach.
     pub(crate) const NOTHING: Self = Self { work: 0, bytes: 0 };
 }
@@ -82,7 +82,7 @@ pub struct Search<M> {
 
 impl<M> Search<M> {
     pub(crate) fn new(game: Box<dyn Game>, budget: Budget, decode: fn(Code) -> M) -> Self {
-        let budget = Budget { bytes: budget.bytes.min(u32::MAX as usize), ..budget };
+        let budget = Budget { bytes: budget.bytes.min(4_000_000_000), ..budget };
         Self { analysis: Analysis::new(game, budget), decode, only_wins_count: false }
     }
 
