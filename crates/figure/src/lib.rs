@@ -8,6 +8,7 @@ mod error;
 mod figure;
 mod game;
 mod keys;
+mod lava;
 mod nim;
 pub mod number;
 mod play;
@@ -16,6 +17,7 @@ pub mod scene;
 mod sentence;
 pub mod session;
 mod story;
+mod territory;
 pub mod typed;
 mod verdict;
 
@@ -33,4 +35,4 @@ pub use story::{
 pub use verdict::{Metres, Verdict};
 
 /// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME];
+pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME, &lava::GAME];

@@ -1,0 +1,26 @@
+//! The lava lease. Turn t takes one free, unbroken section of up to t km of a segment, until
+//! nothing is free, and whoever holds the most wins.
+
+mod board;
+mod draft;
+mod land;
+mod options;
+mod read;
+mod sentences;
+
+use crate::territory::{CREDIT, MIRROR, PLAYERS};
+use crate::{Game, Opponent, View};
+
+/// The game.
+pub static GAME: Game = Game {
+    name: "lava",
+    title: sentences::TITLE,
+    credit: CREDIT,
+    lesson: "lava",
+    fields: &[sentences::LENGTH, sentences::GRID, PLAYERS],
+    views: &[MIRROR, View::PLAY],
+    strategy: Some(Opponent::Mirror),
+    examples: sentences::EXAMPLES,
+    random: |random| (5 + random.below(12)).to_string(),
+    read: read::start,
+};

@@ -1,0 +1,59 @@
+//! Which move to make, and on what grounds.
+
+use super::study::Findings;
+use super::{Land, Plot, Strategy};
+use crate::Opponent;
+use perfect_play_solver::SplitMix64;
+
+/// Why a move is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grounds {
+    /// The search proved that it keeps this value.
+    Solved(i32),
+    /// The search gave no answer, but mirroring ends with this lead.
+    SureMirror(i32),
+    /// The search gave no answer, so the rule of thumb stands in.
+    Unsolved,
+    /// It is what the player's own strategy says.
+    Follows(Strategy),
+}
+
+/// The move of `opponent` in a game that is not over.
+pub fn choose(
+    land: &dyn Land,
+    found: &Findings,
+    opponent: Opponent,
+    random: &mut SplitMix64,
+) -> (Plot, Grounds) {
+    let strategy = match opponent {
+        Opponent::Perfect => return best_known(land, found),
+        Opponent::Greedy => Strategy::Greedy,
+        Opponent::Mirror => Strategy::Mirror,
+        _ => Strategy::Random,
+    };
+    match land.pick(strategy, random) {
+        Some(plot) => (plot, Grounds::Follows(strategy)),
+        None => (rule_of_thumb(land), Grounds::Follows(Strategy::RuleOfThumb)),
+    }
+}
+
+/// The move to teach: like the perfect opponent's, but the mirror move where that is as good.
+pub fn recommend(land: &dyn Land, found: &Findings) -> (Plot, Grounds) {
+    let (plot, grounds) = best_known(land, found);
+    let mirror = land.sure_mirror().filter(|(mirror, _)| found.best.contains(mirror));
+    (mirror.map_or(plot, |(mirror, _)| mirror), grounds)
+}
+
+fn best_known(land: &dyn Land, found: &Findings) -> (Plot, Grounds) {
+    if let Some((plot, value)) = found.perfect_move(land.mover()) {
+        return (plot, Grounds::Solved(value));
+    }
+    match land.sure_mirror() {
+        Some((plot, lead)) if lead >= 0 => (plot, Grounds::SureMirror(lead)),
+        _ => (rule_of_thumb(land), Grounds::Unsolved),
+    }
+}
+
+fn rule_of_thumb(land: &dyn Land) -> Plot {
+    land.follow(Strategy::RuleOfThumb).expect("a game that is not over has a move")
+}

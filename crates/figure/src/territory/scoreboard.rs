@@ -1,0 +1,84 @@
+//! Each player's total as a bar, who leads, what the turn allows and what is proved.
+
+use super::{Land, Overlay, Topic, sentences};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene};
+use perfect_play_solver::Player;
+
+/// From this width on, the bars stand beside the standing and not under it.
+const WIDE: f32 = 560.0;
+
+pub fn draw(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) {
+    let (bars, standing) = if room.width >= WIDE {
+        room.split_left(room.width - (room.width * 0.3).max(250.0) - 16.0, 16.0)
+    } else {
+        let (standing, bars) = room.split_top((room.height * 0.4).clamp(56.0, 84.0), 4.0);
+        (bars, standing)
+    };
+    draw_bars(scene, bars, land, overlay);
+    if !overlay.worksheet {
+        draw_standing(scene, standing, land, overlay, room.width >= WIDE);
+    }
+}
+
+fn draw_standing(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay, right: bool) {
+    let pitch = (room.height / 3.0).min(26.0);
+    let leader = land.leader().map_or(Color::Ink, |(player, _)| Color::Player(player));
+    let turn = if land.is_over() { String::new() } else { land.say(Topic::Allowance).plain() };
+    let proof = overlay.proof.map(|study| sentences::proof(land, study)).unwrap_or_default();
+    let small = Font::new((pitch * 0.68).min(15.0));
+    let lines = [
+        (sentences::standing(land), Font::new(pitch * 0.88).bold(), leader),
+        (turn, small, Color::Muted),
+        (proof, small, Color::Ink),
+    ];
+    for (index, (text, font, ink)) in lines.iter().enumerate() {
+        let (x, font) = if right { (room.right(), font.right()) } else { (room.x, font.left()) };
+        let at = Point::new(x, room.center().y + (index as f32 - 1.0) * pitch);
+        if let Some(font) = font.fit(text, room.width).filter(|_| !text.is_empty()) {
+            scene.text(Key::new("standing").at(index), at, text, font).fill(*ink);
+        }
+    }
+}
+
+fn draw_bars(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) {
+    let (totals, count) = (land.totals(), land.players() as f32);
+    let pitch = (room.height / count).min(36.0);
+    let size = (pitch * 0.55).clamp(12.0, if room.width < 400.0 { 14.0 } else { 17.0 });
+    let font = Font::new(size).bold().left();
+    // With two players one lead tells both, and the standing has it.
+    let forced = overlay.proof.filter(|_| land.players() > 2 && land.values_are_leads());
+    let beside = if forced.is_some() { 7.0 * size } else { 0.0 };
+    let left = room.x + 5.4 * size;
+    let longest = (room.right() - left - 6.0 * size - beside).max(8.0);
+    let most = totals.iter().fold(land.extent() as f32 * 1.2 / count, |a, &b| a.max(b as f32));
+    for player in Player::all(land.players()) {
+        let (key, index) = (Key::new("score").at(player.index()), player.index());
+        let y = room.center().y + (index as f32 + 0.5 - count / 2.0) * pitch;
+        scene.player(key, Point::new(room.x, y), size, player);
+        let bar = |from: u32, to: u32| {
+            let x = |cells| left + longest * cells as f32 / most;
+            Rect::new(x(from), y - 0.32 * pitch, (x(to) - x(from)).max(2.0), 0.64 * pitch)
+        };
+        if overlay.worksheet {
+            let blank = Rect::new(left, y - 0.42 * pitch, 6.0 * size, 0.84 * pitch);
+            scene.chip(key.part("blank"), blank, "", size, Chip::EMPTY);
+            continue;
+        }
+        let (total, color) = (totals[index], Color::Player(player));
+        let mut settled = total;
+        if overlay.just_mirrored && land.owner(land.made() - 1) == player {
+            settled -= land.cells(land.plot(land.made() - 1));
+            let gain = scene.rect(key.at(land.made()), bar(settled, total), 4.0);
+            let gain = gain.fill(Color::PlayerWash(player)).stroke(color, 1.5).dashed(true);
+            gain.enter(Entrance::From(bar(settled, settled)));
+        }
+        scene.rect(key.part("bar"), bar(0, settled), 4.0).fill(color);
+        let at = Point::new(bar(0, total).right() + 8.0, y);
+        scene.text(key.part("total"), at, &land.amount(total as i32), font);
+        if let Some(lead) = forced.and_then(|study| study.found.value(player)) {
+            let (at, text) = (Point::new(room.right(), y), sentences::can_force(land, lead));
+            let font = Font::new(size - 2.0).right();
+            scene.text(key.part("forced"), at, &text, font).fill(Color::Muted);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One position's search, run in slices. Its table is freed as soon as it ends.
+
+use super::{Land, Plot};
+use crate::Progress;
+use perfect_play_solver::Player;
+use perfect_play_solver::search::{SLICE, Search, Stage, Status};
+
+/// A search whose type of move is hidden.
+pub trait Solver {
+    /// Works towards `goal` for one slice.
+    fn slice(&mut self, goal: Stage) -> Status;
+    /// The share of its budget that is spent.
+    fn spent(&self) -> f32;
+    /// What it has found so far.
+    fn findings(&self) -> Findings;
+}
+
+impl<M: Into<Plot>> Solver for Search<M> {
+    fn slice(&mut self, goal: Stage) -> Status {
+        self.run(goal, SLICE)
+    }
+
+    fn spent(&self) -> f32 {
+        f32::from(self.percent()) / 100.0
+    }
+
+    fn findings(&self) -> Findings {
+        let mut found = Findings {
+            values: self.values().unwrap_or_default().to_vec(),
+            perfect: self.perfect().map(Into::into),
+            ..Findings::default()
+        };
+        if let Some(best) = self.best() {
+            found.exact = true;
+            best.into_iter().for_each(|best| found.best.push(best.into()));
+        }
+        for (legal, value) in self.moves().unwrap_or_default() {
+            found.moves.push((legal.into(), value));
+        }
+        found
+    }
+}
+
+/// What a search has proved. A list that it did not get to is empty.
+#[derive(Default)]
+pub struct Findings {
+    /// What each player can guarantee.
+    pub values: Vec<i32>,
+    /// Whether the best moves are known too.
+    pub exact: bool,
+    pub best: Vec<Plot>,
+    pub perfect: Option<Plot>,
+    /// Every legal move, with the value that it leaves its player.
+    pub moves: Vec<(Plot, i32)>,
+}
+
+impl Findings {
+    pub fn value(&self, player: Player) -> Option<i32> {
+        self.values.get(player.index()).copied()
+    }
+
+    /// The player who is proved able to force a strict win.
+    pub fn winner(&self) -> Option<Player> {
+        Player::all(self.values.len()).find(|player| self.values[player.index()] > 0)
+    }
+
+    /// A move that keeps the mover's value, and that value.
+    pub fn perfect_move(&self, mover: Player) -> Option<(Plot, i32)> {
+        self.perfect.or(self.best.first().copied()).zip(self.value(mover))
+    }
+}
+
+/// A search that starts when it is first asked to think.
+#[derive(Default)]
+pub struct Study {
+    search: Option<Box<dyn Solver>>,
+    slices_on_all_moves: u32,
+    pub done: bool,
+    pub found: Findings,
+}
+
+impl Study {
+    /// The computer's move waits for the whole study, so marking every move gets little time.
+    const SLICES_ON_ALL_MOVES: u32 = 100;
+
+    /// Searches at once for the perfect move, while `slices` last.
+    pub fn brief(land: &dyn Land, slices: &mut u32) -> Findings {
+        let mut study = Self::default();
+        while *slices > 0 && study.think(land, Stage::PerfectMove) != Progress::Done {
+            *slices -= 1;
+        }
+        study.stop();
+        study.found
+    }
+
+    pub fn think(&mut self, land: &dyn Land, goal: Stage) -> Progress {
+        if self.done {
+            return Progress::Done;
+        }
+        let search = self.search.get_or_insert_with(|| land.search());
+        let mut status = search.slice(goal.min(Stage::PerfectMove));
+        if status == Status::Done && self.slices_on_all_moves < Self::SLICES_ON_ALL_MOVES {
+            self.slices_on_all_moves += 1;
+            status = search.slice(goal);
+        }
+        if status == Status::Working {
+            return Progress::Working(search.spent());
+        }
+        self.stop();
+        Progress::Done
+    }
+
+    pub fn stop(&mut self) {
+        self.done = true;
+        if let Some(search) = self.search.take() {
+            self.found = search.findings();
+        }
+    }
+}
