@@ -43,6 +43,7 @@ impl Nim {
         }
         if board.hint == Hint::Move {
             picture.lifted = best;
+            picture.pile = best.map(|next| next.pile);
         }
         picture.point_at(state);
         if proves {

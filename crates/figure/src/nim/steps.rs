@@ -58,13 +58,17 @@ pub struct Script {
 impl Script {
     pub fn new(figure: &Figure, piles: &Piles, base: Base) -> Self {
         let wants_another = base == Base::Three && !base_three_misleads(piles);
+        let another = wants_another.then(|| base_three_counterexample(piles)).flatten();
+        // It is shown as a new game, with First to move.
+        let counterexample =
+            another.and_then(|at| Piles::new(at.piles().to_vec(), at.rules()).ok());
         let mut script = Self {
             steps: vec![Step::Puzzle],
             chapters: Vec::new(),
             base,
             moves: Vec::new(),
             line: vec![piles.clone()],
-            counterexample: base_three_counterexample(piles).filter(|_| wants_another),
+            counterexample,
         };
         if !piles.is_over() {
             script.play_out(figure);

@@ -1,6 +1,6 @@
 //! Where the panels go, and which piles and sizes fit in them.
 
-use super::{Loose, Picture, parts};
+use super::{Loose, Picture, overview, parts};
 use crate::ViewState;
 use crate::nim::Piles;
 use crate::scene::{Rect, Size};
@@ -13,8 +13,8 @@ pub const TAG: f32 = 22.0;
 pub const NOTE: f32 = 16.0;
 /// The least width of the table's first and last columns.
 pub const MARGIN_COLUMN: f32 = 48.0;
-const MOST_PILES_SHOWN: usize = 12;
-const MOST_COINS_SHOWN: u64 = 240;
+const MOST_PILES_SHOWN: usize = 10;
+const MOST_COINS_SHOWN: u64 = 192;
 
 /// How single coins are set out, where piles are small enough for that.
 #[derive(Clone, Copy)]
@@ -47,12 +47,15 @@ impl Layout {
     pub fn new(picture: &Picture, size: Size, state: &ViewState) -> Self {
         let (content, narrow) = (size.content(), size.is_narrow());
         let all_sizes = size_count(picture);
-        let (header, footer, least_row) =
-            if narrow { (34.0, 30.0, 22.0) } else { (content.height.min(420.0) / 7.0, 46.0, 30.0) };
+        let (header, footer, least_row) = if narrow {
+            ((content.height * 0.088).min(48.0), 30.0, 22.0)
+        } else {
+            (content.height.min(420.0) / 7.0, 46.0, 28.0)
+        };
         let room = if narrow { content.height * 0.47 } else { content.height } - header - footer;
         let fits_all = all_sizes as f32 * least_row <= room;
         let room = if fits_all { room } else { room - NOTE };
-        let rows = all_sizes.min((room / least_row) as usize).clamp(1, 10);
+        let rows = all_sizes.min((room / least_row) as usize).clamp(1, 11);
         let row = (room / rows as f32).min(if narrow { content.height / 15.0 } else { 62.0 });
         let height =
             header + row * rows as f32 + footer + if rows < all_sizes { NOTE } else { 0.0 };
@@ -68,7 +71,11 @@ impl Layout {
             }
         };
         let (heading, board) = board.split_top(if narrow { 18.0 } else { 24.0 }, 0.0);
-        let caption = if narrow { 30.0 } else { (board.height * 0.13).min(52.0) };
+        let caption = if narrow {
+            (content.height * 0.078).clamp(30.0, 44.0)
+        } else {
+            (board.height * 0.13).min(52.0)
+        };
         let (stacks, captions) = board.split_top(board.height - caption - 3.0, 3.0);
         let mut layout = Self {
             heading,
@@ -88,7 +95,7 @@ impl Layout {
         layout.grid = layout.fit_coins(picture, picture.tallest.max(now));
         layout.grid = layout.grid.or_else(|| layout.fit_coins(picture, now.saturating_add(taken)));
         if layout.grid.is_none() {
-            layout.show_piles(picture, state, stacks, if picture.in_play { 92.0 } else { 60.0 });
+            layout.show_piles(picture, state, stacks, if picture.in_play { 92.0 } else { 68.0 });
         }
         layout
     }
@@ -104,19 +111,23 @@ impl Layout {
     /// Chooses the piles to show in `area`, each at least `least_width` wide.
     fn show_piles(&mut self, picture: &Picture, state: &ViewState, area: Rect, least_width: f32) {
         let count = picture.piles.piles().len();
-        let least_column = if picture.tallest < 1000 { 28.0 } else { 46.0 };
+        let least_column = if picture.tallest < 1000 { 28.0 } else { 48.0 };
         let columns = ((self.table.width - 2.0 * MARGIN_COLUMN) / least_column) as usize;
         let slots = ((area.width / least_width) as usize).min(MOST_PILES_SHOWN);
         // One column of the table stands for the piles that are left out.
         let fitting = if count <= slots.min(columns) { count } else { slots.min(columns - 1) };
         let (strip, below) = area.split_top(if fitting < count { 24.0 } else { 0.0 }, TAG);
         (self.overview, self.stacks) = ((fitting < count).then_some(strip), below);
-        // Coins that are pointed at must stay under the pointer, so only a hint moves the window.
-        let hinted = picture.lifted.filter(|_| picture.size.is_some()).map(|next| next.pile);
-        let has_coins = picture.piles.piles().iter().position(|&coins| coins > 0);
-        let followed = hinted.or(picture.pile).or(has_coins).unwrap_or(0);
-        let middle = state.camera.map_or(followed, |camera| camera.center.x as usize);
-        self.shown = window(middle, fitting, count);
+        let chosen = overview::chosen_pile(picture, state);
+        self.shown = window(chosen.or(picture.pile).unwrap_or(0), fitting, count);
+        let coins = picture.piles.piles();
+        if picture.playable
+            && chosen.is_none()
+            && coins[self.shown.clone()].iter().all(|&left| left == 0)
+        {
+            self.shown =
+                window(coins.iter().position(|&left| left > 0).unwrap_or(0), fitting, count);
+        }
     }
 
     /// The narrowest grid on which a pile of `tallest` has coins that are easy to point at.

@@ -166,6 +166,11 @@ fn fitted<'scene>(
     scene.label_in(key, area, fits.map_or("", String::as_str), font)
 }
 
+/// The font for every pile's count: `size`, or less if long counts would crowd cells of `width`.
+fn count_font(picture: &Picture, size: f32, width: f32) -> Font {
+    Font::new(size.min(width / if picture.tallest < 1000 { 2.0 } else { 4.4 })).bold()
+}
+
 /// The lone substacks of one size among `shown`, two by two, and the one that is left over.
 /// In threes, two substacks in one pile are a pair by themselves.
 fn partners(pairing: &Pairing, layout: &Layout, size: usize) -> (Vec<[usize; 2]>, Option<usize>) {

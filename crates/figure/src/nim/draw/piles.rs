@@ -2,10 +2,10 @@
 
 use super::layout::{Grid, Layout, TAG};
 use super::parts::{self, Kind, PADDING, Part};
-use super::{Picture, fitted, hues, partners};
+use super::{Loose, Picture, count_font, fitted, hues, partners};
 use crate::nim::read::written_move;
 use crate::nim::sentences::labels;
-use crate::scene::{Chip, Color, Font, Key, Rect, Scene, TargetKind};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, TargetKind};
 use perfect_play_solver::nim::{Move, Pairing};
 
 /// The width of a button that takes coins from a pile of blocks.
@@ -45,6 +45,7 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) -> Vec<Placed
     let mut painter =
         Painter { scene, picture, layout, wins, unpaired: Vec::new(), tied: Vec::new() };
     painter.ties(&placed);
+    painter.winner(&placed);
     for pile in layout.shown.clone() {
         let (mut below, mut top) = (0, layout.stacks.bottom());
         for (index, at) in placed.iter().filter(|at| at.pile == pile).enumerate() {
@@ -60,11 +61,14 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) -> Vec<Placed
     placed
 }
 
+fn has_buttons(picture: &Picture, layout: &Layout) -> bool {
+    picture.in_play && layout.grid.is_none()
+}
+
 /// The room for a pile's blocks, its tag and its caption: its slot, less any buttons.
 fn column(picture: &Picture, layout: &Layout, pile: usize) -> Rect {
     let slot = layout.slot(pile);
-    let has_buttons = picture.in_play && layout.grid.is_none();
-    if !has_buttons {
+    if !has_buttons(picture, layout) {
         return slot;
     }
     let both = Rect::around(slot.center(), slot.width.min(BUTTON + 140.0), slot.height);
@@ -109,7 +113,10 @@ impl Painter<'_> {
             self.unpaired.extend(left_over.map(|pile| (pile, size)));
             for [left, right] in pairs {
                 let ends = substack(placed, left, size).zip(substack(placed, right, size));
-                let Some((from, to)) = ends else { continue };
+                let Some((from, to)) = ends.filter(|_| !has_buttons(self.picture, self.layout))
+                else {
+                    continue;
+                };
                 let (from, to) = (from.at(1.0, 0.5), to.at(0.0, 0.5));
                 let bend = (to.x - from.x) * 0.55;
                 let points = [from, from.shifted(bend, 0.0), to.shifted(-bend, 0.0), to];
@@ -118,7 +125,7 @@ impl Painter<'_> {
                     .curve(Key::new("tie").at(size).at(left).at(right), points)
                     .stroke(hues(size).0, if self.layout.grid.is_some() { 3.0 } else { 2.0 })
                     .opacity(if recedes { 0.4 } else { 1.0 })
-                    .enter(crate::scene::Entrance::Grow)
+                    .enter(Entrance::Grow)
                     .delay(0.3);
                 self.tied.push((left, size));
             }
@@ -141,7 +148,10 @@ impl Painter<'_> {
                 look = Chip { dashed, ink: edge, ..Chip::marked(fill, edge) };
                 label = vec![labels::size(self.picture.base, size)];
             }
-            Kind::Rounds => label = labels::rounds(coins, self.picture.piles.rules()),
+            Kind::Rounds => {
+                (look.edge, label) =
+                    (Color::Muted, labels::rounds(coins, self.picture.piles.rules()))
+            }
             Kind::OtherSizes => {}
             Kind::Whole => {
                 look = Chip { ink: Color::CoinInk, ..Chip::marked(Color::Coin, Color::CoinEdge) };
@@ -153,7 +163,9 @@ impl Painter<'_> {
         let grid = self.layout.grid;
         if is_boxed || grid.is_none() {
             let radius = grid.map_or(5.0, |grid| grid.pitch * 0.36);
-            let outline = self.scene.rect(key, area, radius).fill(look.fill);
+            let (bottom, top) = (self.lift(pile, below), self.lift(pile, below + (coins - 1)));
+            let stretched = Rect { y: area.y - top, height: area.height + top - bottom, ..area };
+            let outline = self.scene.rect(key, stretched, radius).fill(look.fill);
             outline.stroke(look.edge, 1.8).dashed(look.dashed);
             let font = Font::new(grid.map_or(16.0, |grid| (grid.pitch * 0.6).min(19.0))).bold();
             let room = if grid.is_some() { self.beside(at) } else { area.inset(1.0, 0.0) };
@@ -161,6 +173,25 @@ impl Painter<'_> {
         }
         if let Some(grid) = grid {
             self.coins(at, below, grid);
+        }
+    }
+
+    /// How far the coin that has `below` coins under it is lifted.
+    fn lift(&self, pile: usize, below: u64) -> f32 {
+        let from_top = self.picture.piles.piles()[pile].saturating_sub(below);
+        let lifted = self.picture.lifted.filter(|next| next.pile == pile && from_top <= next.take);
+        lifted.and(self.layout.grid).map_or(0.0, |grid| (grid.pitch * 0.4).min(10.0))
+    }
+
+    /// Names the winner in the room that the coins have left.
+    fn winner(&mut self, placed: &[Placed]) {
+        let (player, true) = self.picture.player() else { return };
+        let stacks = self.layout.stacks;
+        let top = placed.last().map_or(stacks.bottom(), |last| last.area.y);
+        let room = Rect { height: top - TAG - 6.0 - stacks.y, ..stacks };
+        if room.height > 40.0 {
+            let (words, font) = (labels::turn(player, true), Font::new(stacks.width / 11.0).bold());
+            self.scene.label_in(Key::new("winner"), room, &words, font).fill(Color::Player(player));
         }
     }
 
@@ -189,13 +220,17 @@ impl Painter<'_> {
             // Pointing at a coin takes it and all that are above it.
             let next = Move { pile: *pile, take: height.saturating_sub(below + index) };
             let is_legal = picture.piles.play(next).is_ok();
-            let is_lifted = is_legal
-                && picture.lifted.is_some_and(|up| up.pile == next.pile && next.take <= up.take);
-            let mut face = cell.inset((width * 0.06).min(3.0), pitch * 0.08);
-            if is_lifted {
-                face.y -= (pitch * 0.4).min(9.0);
-            }
+            let lift = self.lift(*pile, below + index);
+            let is_lifted = is_legal && lift > 0.0;
+            let face =
+                Rect { y: cell.y - lift, ..cell }.inset((width * 0.06).min(3.0), pitch * 0.08);
             let (key, wins) = (Key::new("coin").at(*pile).nth(below + index), self.wins(next));
+            let starts_round =
+                index % across == 0 && index > 0 && picture.piles.rules().remainder(index) == 0;
+            if part.kind == Kind::Rounds && starts_round {
+                let ends = [area.x, area.right()].map(|x| Point::new(x, cell.bottom()));
+                self.scene.line(key.part("round"), &ends).stroke(Color::Muted, 1.0);
+            }
             let player = picture.piles.mover().other();
             let (fill, edge) = match part.kind {
                 Kind::Taken => (Color::Surface, Color::Player(player)),
@@ -241,7 +276,10 @@ impl Painter<'_> {
                 _ => Chip { edge: Color::Muted, ..Chip::PLAIN },
             };
             self.scene.chip(key, area.inset(0.0, 2.0), "", 0.0, look);
-            let wordings = labels::button(next.take, most, count - 1 - index);
+            if self.picture.marks_losses {
+                self.scene.yes_or_no(key.part("mark"), area.at(0.92, 0.14), 3.5, self.wins(next));
+            }
+            let wordings = labels::button(next.take, piles.piles()[pile], count - 1 - index);
             fitted(self.scene, key.part("label"), area.inset(2.0, 0.0), &wordings, Font::new(14.0));
             self.offer(next, area);
         }
@@ -256,10 +294,10 @@ impl Painter<'_> {
                 (labels::take(next.take), Color::Player(mover))
             }
             (_, Some(next), _) => (labels::take(next.take), Color::Good),
-            (.., Some(super::Loose::Held(held))) if held.pile == pile => {
+            (.., Some(Loose::Held(held))) if held.pile == pile => {
                 (labels::held(held.take), Color::Player(mover.other()))
             }
-            (.., Some(super::Loose::Taken(last))) if last.pile == pile => {
+            (.., Some(Loose::Taken(last))) if last.pile == pile => {
                 (labels::took(mover.other(), last.take), Color::Player(mover.other()))
             }
             _ => return,
@@ -276,12 +314,17 @@ impl Painter<'_> {
     fn caption(&mut self, pile: usize) {
         let (key, room) = (Key::new("caption").at(pile), column(self.picture, self.layout, pile));
         let whole = Rect { x: room.x + 1.0, width: room.width - 2.0, ..self.layout.captions };
-        let floor =
-            Rect::around(room.at(0.5, 1.0).shifted(0.0, 2.0), (room.width * 0.8).min(150.0), 1.5);
+        let floor = Rect::around(room.at(0.5, 1.0).shifted(0.0, 2.0), room.width * 0.82, 1.5);
         self.scene.rect(key.part("floor"), floor, 0.0).fill(Color::Line);
         let (count, name) = whole.split_top(whole.height - (whole.height * 0.36).max(14.0), 0.0);
         let coins = labels::amount(self.picture.piles.piles()[pile]);
-        fitted(self.scene, key, count, &coins, Font::new(count.height * 0.8 + 1.0).bold());
+        fitted(
+            self.scene,
+            key,
+            count,
+            &coins,
+            count_font(self.picture, count.height * 0.8 + 1.0, count.width),
+        );
         let font = Font::new(name.height * 0.8);
         fitted(self.scene, key.part("name"), name, &labels::pile(pile), font).fill(Color::Muted);
     }

@@ -2,9 +2,9 @@
 
 use super::layout::{Layout, MARGIN_COLUMN, NOTE};
 use super::piles::{Placed, substack};
-use super::{Picture, fitted, hues, partners};
+use super::{Picture, count_font, fitted, hues, partners};
 use crate::nim::sentences::labels;
-use crate::scene::{Chip, Color, Entrance, Font, Key, Rect, Scene, Table, TargetKind};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Rect, Scene, Shapes, Table, TargetKind};
 use perfect_play_solver::nim::Pairing;
 
 struct Painter<'a> {
@@ -87,7 +87,10 @@ impl Painter<'_> {
         let (key, rules) = (Key::new("header"), self.picture.piles.rules());
         let (names, counts) = area.split_top((area.height * 0.36).max(14.0), 0.0);
         let counts = Rect { height: counts.height - 3.0, ..counts };
-        let (small, large) = (Font::new(self.text * 0.66), Font::new(self.text * 1.15).bold());
+        let (small, large) = (
+            Font::new(self.text * 0.66),
+            count_font(self.picture, self.text * 1.15, self.cell(counts, 0).width),
+        );
         let mut words = vec![labels::SIZE.to_owned()];
         for (column, pile) in self.layout.shown.clone().enumerate() {
             let (key, name) = (key.at(pile), self.cell(names, column).inset(1.0, 0.0));
@@ -200,7 +203,7 @@ impl Painter<'_> {
         }
     }
 
-    fn blank(&mut self, key: Key, area: Rect) -> crate::scene::Shapes<'_> {
+    fn blank(&mut self, key: Key, area: Rect) -> Shapes<'_> {
         self.scene.chip(key.part("blank"), area, "", 0.0, Chip::EMPTY)
     }
 

@@ -61,9 +61,13 @@ pub fn took(player: Player, coins: u64) -> Vec<String> {
     with_amount(&format!("{} took #", player_name(player)), "−#", coins)
 }
 
-/// A button that takes `coins`, which is about the `most` allowed, halved `halvings` times.
-pub fn button(coins: u64, most: u64, halvings: u64) -> Vec<String> {
-    let share = if coins == most { "most".to_owned() } else { format!("1/{}", 1u64 << halvings) };
+/// A button that takes `coins` from `pile`: the most allowed, halved `halvings` times.
+pub fn button(coins: u64, pile: u64, halvings: u64) -> Vec<String> {
+    let share = match halvings {
+        0 if coins == pile => "all".to_owned(),
+        0 => "max".to_owned(),
+        _ => format!("1/{}", 1u64 << halvings),
+    };
     vec![format!("−{coins}"), share]
 }
 

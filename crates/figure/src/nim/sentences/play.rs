@@ -10,12 +10,11 @@ pub fn rules(rules: Rules) -> Sentence {
     let outcome = if rules.misere { "loses" } else { "wins" };
     match rules.max {
         None => say!(
-            "Players take turns to take any number of coins from one pile, and whoever takes the \
-             last coin *{outcome}*."
+            "Each turn, take any number of coins from one pile; whoever takes the last coin \
+             *{outcome}*."
         ),
         Some(max) => say!(
-            "Players take turns to take up to {} from one pile, and whoever takes the last coin \
-             *{outcome}*.",
+            "Each turn, take up to {} from one pile; whoever takes the last coin *{outcome}*.",
             Coins(max.get())
         ),
     }
@@ -24,7 +23,7 @@ pub fn rules(rules: Rules) -> Sentence {
 pub fn status(piles: &Piles) -> Sentence {
     let (mover, other) = names(piles);
     match (piles.is_over(), piles.rules().misere) {
-        (false, _) => say!("{mover}, choose the coins to take."),
+        (false, _) => say!("{mover} is to move: choose the coins to take."),
         _ if piles.moves_made() == 0 => {
             say!("There is no coin to take, so *{} wins*.", player_name(piles.winner()))
         }

@@ -51,9 +51,7 @@ pub fn sentence(script: &Script, step: Step) -> Sentence {
         Step::Xor => xor(construction, first),
         Step::Departure => departure(piles, first),
         Step::EveryWin => every_win(piles),
-        Step::Move(index) => {
-            played(&script.line[index], script.moves[index], &script.line[index + 1])
-        }
+        Step::Move(index) => played(script, index),
         Step::Summary => say!(
             "After {MOST_MOVES} moves we stop watching. {0} has a winning answer to every move, \
              and the coins must run out, so *{0} wins*.",
@@ -186,7 +184,7 @@ fn pick(piles: &Piles, first: Move) -> Sentence {
     say!("The largest substack without a partner is the *{size}*.").then(match holders.len() {
         1 => say!("Only pile {place} has one, so the move comes from *pile {place}*."),
         _ => say!(
-            "Piles {} each have one, and any of them will do. Take *pile {place}*.",
+            "Piles {} each have one, and any of them will do. We use *pile {place}*.",
             listed(&holders, "and")
         ),
     })
@@ -244,22 +242,32 @@ fn every_win(piles: &Piles) -> Sentence {
         )
     } else if wins.iter().any(|&next| raises(piles, next)) {
         say!(
-            "There are *{count} winning moves*: take {moves}. Breaking into a round raises a remainder, and that can win too."
+            "There are *{count} winning moves*: take {moves}. Breaking into a round raises a \
+             remainder, and that can win too."
         )
     } else if piles.departure().is_some() {
         say!("There are *{count} winning moves*: take {moves}.")
     } else {
         say!(
-            "There are *{count} winning moves*, one for each pile with the largest unpaired size: take {moves}."
+            "There are *{count} winning moves*, one for each pile with the largest unpaired \
+             size: take {moves}."
         )
     }
 }
 
-fn played(before: &Piles, next: Move, after: &Piles) -> Sentence {
+fn played(script: &Script, index: usize) -> Sentence {
+    let (before, next, after) = (&script.line[index], script.moves[index], &script.line[index + 1]);
+    let last = script.moves[..index].last().filter(|last| last.pile == next.pile);
+    let round =
+        last.map(|last| last.take + next.take).filter(|&both| before.rules().remainder(both) == 0);
     let (mover, other) = names(before);
     play::takes(before, next).then(match (before.mover_wins(), only_ones(after)) {
         (true, _) if after.is_over() => say!("No coin is left, so *{mover} wins*."),
         (false, _) if after.is_over() => say!("That was the last coin, so *{other} wins*."),
+        (true, _) if round.is_some() => say!(
+            "The two moves make a whole round of {}, so every remainder is as it was.",
+            Number(round.unwrap_or(0))
+        ),
         (true, true) if only_ones(before) || before.rules().max.is_some() => {
             say!("That leaves {other} an odd number of 1s in the table.")
         }
@@ -268,7 +276,9 @@ fn played(before: &Piles, next: Move, after: &Piles) -> Sentence {
         ),
         (true, false) => say!("Every size is paired, and {other} has to break a pair."),
         (false, true) => say!("That leaves an even number of 1s, as {other} wants."),
-        (false, false) if only_ones(before) => say!("That raises a remainder above 1."),
+        (false, false) if only_ones(before) => {
+            say!("That breaks into a round, and raises a remainder above 1.")
+        }
         (false, false) => {
             say!("That breaks the pairing: the {} are unpaired.", unpaired(after, Base::Two))
         }
