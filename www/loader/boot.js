@@ -9,6 +9,10 @@ function showFailure(message) {
   document.getElementById("app")?.replaceChildren(alert);
 }
 
+addEventListener("perfect-play:crash", () => {
+  showFailure("Perfect Play met a fault and has stopped. Reload the page: the address still holds your figure.");
+});
+
 if (typeof WebAssembly !== "object") {
   showFailure("Perfect Play needs WebAssembly, which this browser lacks or has turned off.");
 } else {

@@ -13,5 +13,14 @@ const started = wasm.default({ module_or_path: wasmFile() }).then(() => define(w
  */
 export async function solve(figure) {
   await started;
-  return wasm.solve(figure);
+  const solver = new wasm.Solver(String(figure));
+  try {
+    for (;;) {
+      const verdict = solver.advance();
+      if (verdict) return verdict;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  } finally {
+    solver.free();
+  }
 }

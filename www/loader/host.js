@@ -22,6 +22,20 @@ export async function tool(name) {
 }
 
 /**
+ * Runs a tool's default export for the page.
+ * @param {string} name
+ * @param {string} argument The figure on show, or a route.
+ * @param {unknown} subject The element that a route fills, or a file.
+ * @returns {Promise<void>}
+ */
+export async function run(name, argument, subject) {
+  const module = await tool(name).catch((cause) => {
+    throw new Error("That part of the page could not be downloaded. Check the connection, then reload.", { cause });
+  });
+  await module.default(argument, subject);
+}
+
+/**
  * The text of the offline file, set to open on `fragment`.
  * @param {string} fragment A figure or a route, with or without its `#`.
  * @returns {Promise<string>}
@@ -39,6 +53,6 @@ function checked(name) {
   return name;
 }
 
-export const host = { load, tool, offlineFile };
+export const host = { load, tool, run, offlineFile };
 
 /** @typedef {typeof host} Host */

@@ -110,6 +110,15 @@ impl Figure {
         Self { step, ..self.clone() }
     }
 
+    /// This game so far in another of its views, with that view's own first step and opponent.
+    #[must_use]
+    pub fn in_view(&self, view: &'static View) -> Self {
+        let view = suitable(view, self.start());
+        let is_default = self.opponent == default_opponent(self.view);
+        let opponent = if is_default { default_opponent(view) } else { self.opponent };
+        Self { view, opponent, step: default_step(view), ..self.clone() }
+    }
+
     /// This figure with one key set to what someone typed. An empty text clears the key, unless it
     /// is the set-up field; a whole figure string or link takes the place of this figure.
     pub fn with(&self, key: &str, text: &str) -> Result<Self, Error> {

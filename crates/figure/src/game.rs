@@ -38,6 +38,8 @@ pub struct Field {
     pub choices: &'static [(&'static str, &'static str)],
     /// For a text field, what to type, in a few words.
     pub hint: &'static str,
+    /// For a text field, the unit that follows its value.
+    pub unit: &'static str,
     /// Whether it changes the puzzle, so that the moves so far no longer hold.
     pub restarts: bool,
     /// Keys that setting this one takes the place of.
@@ -47,7 +49,7 @@ pub struct Field {
 impl Field {
     /// A text field that changes the puzzle.
     pub const fn text(key: &'static str, label: &'static str, hint: &'static str) -> Self {
-        Self { key, label, choices: &[], hint, restarts: true, replaces: &[] }
+        Self { key, label, choices: &[], hint, unit: "", restarts: true, replaces: &[] }
     }
 
     /// A choice that changes the puzzle.
@@ -57,6 +59,11 @@ impl Field {
         choices: &'static [(&'static str, &'static str)],
     ) -> Self {
         Self { choices, ..Self::text(key, label, "") }
+    }
+
+    /// This field, with a unit after its value.
+    pub const fn in_unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
     }
 
     /// This field, as one that only changes how the puzzle is shown.

@@ -1,25 +1,17 @@
-//! The Perfect Play page, custom element and JavaScript API.
+//! The Perfect Play page, the inside of its custom element, and its JavaScript API.
+//!
+//! Nothing here knows a game's rules. The `player` puts a clock and controls around a
+//! [`Session`](perfect_play_figure::session::Session), and its `stage` draws that session's scenes.
+//! The `page` and the `embed` are two frames for that one player.
 
-use js_sys::{Error, Promise};
-use wasm_bindgen::prelude::*;
-use yew::prelude::*;
-
-#[component]
-fn Page() -> Html {
-    html! { <h1>{ "Perfect Play" }</h1> }
-}
-
-/// Mounts the page in `#app`, in place of its content.
-#[wasm_bindgen(js_name = startPage)]
-pub fn start_page(_host: JsValue) {
-    let document = web_sys::window().and_then(|window| window.document());
-    if let Some(root) = document.and_then(|document| document.get_element_by_id("app")) {
-        yew::Renderer::<Page>::with_root(root).render();
-    }
-}
-
-/// The verdict on a figure. No game is listed yet, so every figure is refused.
-#[wasm_bindgen]
-pub fn solve(figure: &str) -> Promise {
-    Promise::reject(&Error::new(&format!("\"{figure}\" names no known game")))
-}
+mod api;
+mod controls;
+mod crash;
+mod dom;
+mod embed;
+mod host;
+mod page;
+mod player;
+mod same;
+mod stage;
+mod text_field;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { launch } from "./browser.js";
 import { serveSite } from "./server.js";
 
-const VIEWPORTS = { desktop: { width: 1280, height: 720 }, phone: { width: 390, height: 844 } };
+const VIEWPORTS = { desktop: { width: 1280, height: 720 }, phone: { width: 375, height: 667 } };
 const SETTLE_MS = 500;
 
 const [folder, ...addresses] = process.argv.slice(2);

@@ -45,9 +45,9 @@ impl Session {
         let (figure, mut moves) = (self.figure(), self.story().moves(self.step));
         if self.play().is_some() {
             let view = explaining_view(&figure).unwrap_or(&View::PLAY);
-            return figure.with("moves", &moves.join(","))?.with("view", view.name);
+            return figure.in_view(view).with("moves", &moves.join(","));
         }
-        let game = figure.with("view", View::PLAY.name)?;
+        let game = figure.in_view(&View::PLAY);
         // At the end of a story there is nothing left to play, so the game starts where the story did.
         if game.with("moves", &moves.join(","))?.end().mover().is_none() {
             moves =

@@ -1,0 +1,95 @@
+//! Small conveniences over the browser's API.
+
+use perfect_play_figure::Progress;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Event, ResizeObserver, Window};
+use yew::Callback;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An HTML or SVG element. Both can take the focus, but share no class that says so.
+    type Focusable;
+
+    #[wasm_bindgen(method)]
+    fn focus(this: &Focusable, options: &js_sys::Object);
+
+    /// A document or a shadow root.
+    type Root;
+
+    #[wasm_bindgen(method, getter, js_name = activeElement)]
+    fn active_element(this: &Root) -> Option<Element>;
+
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// The element that an event happened to.
+pub fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+pub fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+pub fn find(parent: &Element, selector: &str) -> Option<Element> {
+    parent.query_selector(selector).ok().flatten()
+}
+
+/// Moves the focus without scrolling: a figure never takes its page's scroll.
+pub fn focus(element: &Element) {
+    let options = js_sys::Object::new();
+    let _ = js_sys::Reflect::set(&options, &"preventScroll".into(), &JsValue::TRUE);
+    element.unchecked_ref::<Focusable>().focus(&options);
+}
+
+/// The element with the focus, if it is `parent` or in it.
+pub fn focused_in(parent: &Element) -> Option<Element> {
+    let active = parent.get_root_node().unchecked_into::<Root>().active_element();
+    active.filter(|active| parent.contains(Some(active)))
+}
+
+/// Repeats `work` until it is done, or for about as long as one frame can spare.
+pub fn for_a_moment(work: &mut dyn FnMut() -> Progress) -> Progress {
+    const MOMENT_MS: f64 = 12.0;
+    let start = now();
+    loop {
+        let progress = work();
+        if progress == Progress::Done || now() - start >= MOMENT_MS {
+            return progress;
+        }
+    }
+}
+
+/// Reports each change of an element's size, until it is dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _handler: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, resized: Callback<()>) -> Option<Self> {
+        let handler = Closure::<dyn Fn()>::new(move || resized.emit(()));
+        let observer = ResizeObserver::new(handler.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _handler: handler })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,363 @@
+//! The one player: a session with a clock, a stage, a sentence and controls.
+
+mod caption;
+mod focus;
+mod keys;
+mod pace;
+mod play_bar;
+mod room;
+mod timeline;
+mod transport;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use perfect_play_figure::scene::{Scene, Size, Theme};
+use perfect_play_figure::session::{Command, Event, Options, Session};
+use perfect_play_figure::{Figure, Progress};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::controls::{Button, only_if};
+use crate::dom::{self, SizeWatch};
+use crate::host::Host;
+use crate::same::Same;
+use crate::stage::{Stage, reading};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    /// A new one starts a new session.
+    pub start: Same<Start>,
+    pub look: Look,
+    /// Off screen, no timer runs.
+    pub visible: bool,
+    pub host: Host,
+    pub on_report: Callback<Report>,
+}
+
+/// What a session starts from.
+pub struct Start {
+    pub figure: Figure,
+    pub options: Options,
+    pub autoplay: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub dark: bool,
+    pub controls: Controls,
+    pub setting: Setting,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Controls {
+    Full,
+    /// Stepping and the slider.
+    Minimal,
+    /// Only what the figure cannot go on without, such as the answer to a question.
+    None,
+}
+
+/// Where the player stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    /// On our page, where keys and the wheel are its own.
+    Page,
+    /// On someone else's, where it only acts with the focus.
+    Embed,
+    /// Before a class, in large type and strong colours.
+    Presentation,
+}
+
+/// An event, and how things stand after it.
+pub struct Report {
+    pub event: Event,
+    pub figure: Figure,
+    pub step: usize,
+    pub last: usize,
+}
+
+pub enum Message {
+    Run(Command),
+    Key(KeyboardEvent),
+    Speed(String),
+    Think,
+    /// A data file's name, and its text if it could be had.
+    Data(String, Option<String>),
+    Resized,
+}
+
+pub struct Player {
+    session: Session,
+    /// None until the stage has been measured.
+    scene: Option<Same<Scene>>,
+    motion_ms: f64,
+    /// In percent.
+    speed: u32,
+    /// Counts accepted moves and answers, so that their field can be cleared.
+    revision: usize,
+    root: NodeRef,
+    frame: NodeRef,
+    track: NodeRef,
+    frame_size: Size,
+    track_width: f32,
+    focus: focus::Keeper,
+    tick: Option<Timeout>,
+    thought: Option<Timeout>,
+    /// When the search's findings were last drawn.
+    drawn_at: f64,
+    is_loading: bool,
+    _keys: Option<EventListener>,
+    _size_watch: Option<SizeWatch>,
+}
+
+impl Component for Player {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self {
+            session: open(&context.props().start, false),
+            scene: None,
+            motion_ms: 0.0,
+            speed: 100,
+            revision: 0,
+            root: NodeRef::default(),
+            frame: NodeRef::default(),
+            track: NodeRef::default(),
+            frame_size: Size::default(),
+            track_width: 0.0,
+            focus: focus::Keeper::default(),
+            tick: None,
+            thought: None,
+            drawn_at: 0.0,
+            is_loading: false,
+            _keys: None,
+            _size_watch: None,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let props = context.props();
+        if props.start != old.start {
+            let keeps_predicting =
+                props.look.setting == Setting::Page && self.session.options().predict;
+            self.session = open(&props.start, keeps_predicting);
+            self.revision += 1;
+            self.tick = None;
+        }
+        if props.start != old.start || props.look != old.look {
+            self.redraw(props, 0.0);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Run(command) => self.run(props, command),
+            Message::Key(event) => {
+                let Some(command) = keys::command(&event, &self.session) else { return false };
+                event.prevent_default();
+                self.run(props, command);
+            }
+            Message::Speed(percent) => {
+                self.speed = percent.parse().unwrap_or(100);
+                self.tick = None;
+            }
+            Message::Think => return self.think(context),
+            Message::Data(name, text) => {
+                self.is_loading = false;
+                // The figure may have changed while the file was on its way.
+                if self.session.story().wanted_data() == Some(name) {
+                    self.session.receive_data(text.as_deref());
+                    self.redraw(props, 0.0);
+                }
+            }
+            Message::Resized => return self.measure(props),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { look, .. } = context.props();
+        let theme = Theme {
+            dark: look.dark,
+            strong: look.setting == Setting::Presentation || room::wants_contrast(),
+        };
+        let view = View { player: self, session: &self.session, context, controls: look.controls };
+        let stage = self.scene.as_ref().map(|scene| {
+            html! {
+                <Stage
+                    scene={scene.clone()} {theme} motion_ms={self.motion_ms}
+                    owns_wheel={look.setting != Setting::Embed}
+                    on_command={context.link().callback(Message::Run)}
+                />
+            }
+        });
+        let figure = self.session.figure();
+        let class = [
+            "player",
+            if look.dark { "dark" } else { "light" },
+            ["full", "minimal", "bare"][look.controls as usize],
+            ["on-page", "embedded", "presenting"][look.setting as usize],
+            if figure.is_play() { "playing" } else { "watching" },
+        ];
+        let name = format!("{}: {}", figure.game().title, figure.view().label);
+        html! {
+            <div class={class.join(" ")} ref={&self.root} role="group" aria-label={name} tabindex="0">
+                <div class="frame" ref={&self.frame}>{ stage.unwrap_or_default() }</div>
+                { self.scene.as_deref().map(reading).unwrap_or_default() }
+                { view.caption() }
+                { only_if(look.controls != Controls::None, view.play_bar(&figure)) }
+                { only_if(look.controls != Controls::None, view.transport()) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let (Some(root), Some(frame)) = (self.root.cast::<Element>(), self.frame.cast()) else {
+            return;
+        };
+        if first_render {
+            let send = context.link().callback(Message::Key);
+            let handler = move |event: &web_sys::Event| send.emit(event.clone().unchecked_into());
+            let owns_keys = context.props().look.setting == Setting::Page;
+            let source: web_sys::EventTarget =
+                if owns_keys { dom::window().into() } else { root.clone().into() };
+            let options = EventListenerOptions::enable_prevent_default();
+            self._keys =
+                Some(EventListener::new_with_options(&source, "keydown", options, handler));
+            self._size_watch =
+                SizeWatch::new(&frame, context.link().callback(|()| Message::Resized));
+            context.link().send_message(Message::Resized);
+        }
+        self.focus.restore(&root);
+        self.keep_time(context);
+    }
+}
+
+impl Player {
+    fn run(&mut self, props: &Props, command: Command) {
+        let is_glance = matches!(command, Command::Focus(_) | Command::Gesture(..));
+        let mut motion_ms = pace::motion_ms(&command, &self.session, self.speed);
+        let is_entry = matches!(command, Command::Choose(_));
+        let events = self.session.run(command);
+        if !is_glance || !events.is_empty() {
+            self.tick = None;
+        }
+        if events.contains(&Event::Opened) {
+            motion_ms = 0.0;
+        } else if is_glance && !events.is_empty() {
+            motion_ms = pace::motion_ms(&Command::Next, &self.session, self.speed);
+        }
+        if !events.is_empty() || (is_entry && self.session.refusal().is_none()) {
+            self.revision += 1;
+        }
+        self.redraw(props, motion_ms);
+        for event in events {
+            let (step, last) = (self.session.step(), self.session.range().last);
+            props.on_report.emit(Report { event, figure: self.session.figure(), step, last });
+        }
+    }
+
+    fn think(&mut self, context: &Context<Self>) -> bool {
+        const REDRAW_EVERY_MS: f64 = 120.0;
+        self.thought = None;
+        let progress = dom::for_a_moment(&mut || {
+            self.session.think();
+            self.session.progress()
+        });
+        let is_due = progress == Progress::Done || dom::now() - self.drawn_at > REDRAW_EVERY_MS;
+        if is_due {
+            self.redraw(context.props(), self.motion_ms);
+        } else {
+            self.keep_time(context);
+        }
+        is_due
+    }
+
+    fn measure(&mut self, props: &Props) -> bool {
+        let size_of = |node: &NodeRef| {
+            let size = |element: Element| {
+                Size::new(element.client_width() as f32, element.client_height() as f32)
+            };
+            node.cast().map(size).unwrap_or_default()
+        };
+        let measured = (size_of(&self.frame), size_of(&self.track).width);
+        let changed = measured != (self.frame_size, self.track_width);
+        if changed {
+            (self.frame_size, self.track_width) = measured;
+            self.redraw(props, 0.0);
+        }
+        changed
+    }
+
+    fn redraw(&mut self, props: &Props, motion_ms: f64) {
+        if let Some(root) = self.root.cast() {
+            self.focus.note(&root);
+        }
+        if self.frame_size.width > 0.0 {
+            let size = room::viewport(self.frame_size, props.look.setting).layout_size();
+            self.scene = Some(Same::new(self.session.scene(size)));
+        }
+        self.motion_ms = if props.visible { motion_ms } else { 0.0 };
+        self.drawn_at = dom::now();
+    }
+
+    /// Starts whatever the session is waiting for, unless that is already under way.
+    fn keep_time(&mut self, context: &Context<Self>) {
+        if !context.props().visible {
+            (self.tick, self.thought) = (None, None);
+            return;
+        }
+        let after = |delay_ms: u32, message: Message| {
+            let link = context.link().clone();
+            Timeout::new(delay_ms, move || link.send_message(message))
+        };
+        if self.thought.is_none() && self.session.progress() != Progress::Done {
+            self.thought = Some(after(0, Message::Think));
+        }
+        if self.tick.is_none() {
+            let wait = pace::wait_ms(&self.session, self.speed);
+            self.tick = wait.map(|wait| after(wait, Message::Run(Command::Tick)));
+        }
+        if let Some(name) = self.session.story().wanted_data().filter(|_| !self.is_loading) {
+            self.is_loading = true;
+            let asked = name.clone();
+            let done = context.link().callback(move |text| Message::Data(asked.clone(), text));
+            context.props().host.load(&name, done);
+        }
+    }
+}
+
+fn open(start: &Start, predicting: bool) -> Session {
+    let options = Options { predict: start.options.predict || predicting, ..start.options };
+    let mut session = Session::new(&start.figure, options);
+    if start.autoplay && !options.spoiler {
+        session.run(Command::Play);
+    }
+    session
+}
+
+/// What the parts of the player's view are made from.
+struct View<'a> {
+    player: &'a Player,
+    session: &'a Session,
+    context: &'a Context<Player>,
+    controls: Controls,
+}
+
+impl View<'_> {
+    fn button(&self, label: impl Into<AttrValue>, command: Command) -> Button {
+        Button::new(label, self.on_click(command))
+    }
+
+    fn on_click(&self, command: Command) -> Callback<MouseEvent> {
+        self.context.link().callback(move |_| Message::Run(command.clone()))
+    }
+
+    fn on_text(&self, message: fn(String) -> Message) -> Callback<String> {
+        self.context.link().callback(message)
+    }
+}

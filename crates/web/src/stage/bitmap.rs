@@ -1,0 +1,44 @@
+//! A scene's raster on a canvas. An `<image>` would flicker, and a strict policy would block it.
+
+use perfect_play_figure::scene::{Raster, Rect, Theme, svg};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::Fit;
+
+pub fn place(canvas: &HtmlCanvasElement, area: Rect, Fit { scale, offset }: Fit) {
+    let [left, top, width, height] = [
+        offset.x + scale * area.x,
+        offset.y + scale * area.y,
+        scale * area.width,
+        scale * area.height,
+    ]
+    .map(svg::number);
+    let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
+    let _ = js_sys::Reflect::set(canvas, &"style".into(), &style.into());
+}
+
+pub fn paint(canvas: &HtmlCanvasElement, raster: &Raster, theme: Theme) {
+    let mut palette = [0u32; 256];
+    for (entry, &color) in palette.iter_mut().zip(&raster.palette) {
+        let [red, green, blue] = theme.rgb(color).channels();
+        *entry = u32::from_le_bytes([red, green, blue, u8::MAX]);
+    }
+    let mut bytes = vec![0u8; 4 * raster.pixels.len()];
+    let (pixels, _) = bytes.as_chunks_mut::<4>();
+    let mut index = 0;
+    // At the wasm's size-first optimisation, iterator adapters here would not be inlined.
+    while index < pixels.len() {
+        pixels[index] = palette[usize::from(raster.pixels[index])].to_le_bytes();
+        index += 1;
+    }
+    canvas.set_width(raster.width as u32);
+    canvas.set_height(raster.height() as u32);
+    if let Ok(Some(context)) = canvas.get_context("2d")
+        && let Ok(image) =
+            ImageData::new_with_u8_clamped_array(Clamped(&bytes), raster.width as u32)
+    {
+        let _ =
+            context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0);
+    }
+}

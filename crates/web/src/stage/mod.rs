@@ -1,0 +1,252 @@
+//! A scene on screen: its shapes in motion, its bitmap, and its targets.
+
+mod bitmap;
+mod keyboard;
+mod pointer;
+mod reading;
+mod targets;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_render::{AnimationFrame, request_animation_frame};
+use perfect_play_figure::Gesture;
+use perfect_play_figure::scene::{Point, Scene, Shape, Target, TargetKind, Theme, svg, tween};
+use perfect_play_figure::session::Command;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use crate::dom;
+use crate::same::Same;
+pub use reading::reading;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Same<Scene>,
+    pub theme: Theme,
+    /// How long the way to a new scene takes.
+    pub motion_ms: f64,
+    /// Whether a map takes the wheel even without the focus.
+    pub owns_wheel: bool,
+    pub on_command: Callback<Command>,
+}
+
+pub enum Message {
+    Frame,
+    Input(Event),
+}
+
+pub struct Stage {
+    root: NodeRef,
+    canvas: NodeRef,
+    /// The shapes as they are drawn now.
+    shapes: Vec<Shape>,
+    motion: Option<Motion>,
+    /// The target that Tab arrives at.
+    cursor: String,
+    pointers: pointer::Pointers,
+    bitmap_stale: bool,
+    listeners: Vec<EventListener>,
+}
+
+struct Motion {
+    from: Vec<Shape>,
+    started: f64,
+    lasts: f64,
+    _frame: AnimationFrame,
+}
+
+/// Bound here and not by Yew, whose wheel listeners are passive and so cannot hold back a scroll.
+const INPUTS: [&str; 11] = [
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "pointerleave",
+    "mousedown",
+    "click",
+    "wheel",
+    "keydown",
+    "focusin",
+    "focusout",
+];
+
+impl Component for Stage {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self {
+            root: NodeRef::default(),
+            canvas: NodeRef::default(),
+            shapes: context.props().scene.shapes.clone(),
+            motion: None,
+            cursor: String::new(),
+            pointers: pointer::Pointers::default(),
+            bitmap_stale: true,
+            listeners: Vec::new(),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let props = context.props();
+        self.bitmap_stale |= props.theme != old.theme || props.scene.raster != old.scene.raster;
+        if props.scene.shapes == old.scene.shapes {
+            return true;
+        }
+        // A bitmap cannot be tweened, and shapes that lag behind it would point at the wrong place.
+        let still = props.motion_ms == 0.0 || (self.bitmap_stale && props.scene.raster.is_some());
+        if still {
+            self.motion = None;
+            self.shapes.clone_from(&props.scene.shapes);
+        } else {
+            let (from, lasts) = (self.shapes.clone(), props.motion_ms);
+            self.motion =
+                Some(Motion { from, started: dom::now(), lasts, _frame: next_frame(context) });
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Frame => {
+                let Some(motion) = self.motion.take() else { return false };
+                let time = ((dom::now() - motion.started) / motion.lasts) as f32;
+                self.shapes = tween(&motion.from, &props.scene.shapes, time, props.theme);
+                self.motion =
+                    (time < 1.0).then(|| Motion { _frame: next_frame(context), ..motion });
+                true
+            }
+            Message::Input(event) => {
+                let cursor = self.cursor.clone();
+                if let Some(root) = self.root.cast::<Element>() {
+                    let input = Input { props, root, event: &event };
+                    match event.type_().as_str() {
+                        "keydown" => keyboard::press(&input, event.unchecked_ref()),
+                        "focusin" => keyboard::arrive(&input, &mut self.cursor),
+                        "focusout" => keyboard::leave(&input, event.unchecked_ref()),
+                        kind => self.pointers.handle(&input, kind),
+                    }
+                }
+                cursor != self.cursor
+            }
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { scene, theme, .. } = context.props();
+        let mut picture = svg::picture(&self.shapes, *theme);
+        picture.set("aria-hidden", "true");
+        let has = |kind| scene.targets.iter().any(|target| target.kind == kind);
+        let class = match (has(TargetKind::Map), has(TargetKind::Surface)) {
+            (true, _) => "stage has-map",
+            (_, true) => "stage has-surface",
+            _ => "stage",
+        };
+        html! {
+            <div {class} ref={&self.root} tabindex="-1">
+                <canvas ref={&self.canvas} aria-hidden="true" hidden={scene.raster.is_none()} />
+                <svg viewBox={svg::view_box(scene.size)} role="group" aria-label="Board">
+                    { mounted(picture) }
+                    { targets::view(&scene.targets, &self.cursor) }
+                </svg>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let Some(root) = self.root.cast::<Element>() else { return };
+        if first_render {
+            for kind in INPUTS {
+                let send = context.link().callback(Message::Input);
+                let options = EventListenerOptions::enable_prevent_default();
+                let handler = move |event: &Event| send.emit(event.clone());
+                self.listeners.push(EventListener::new_with_options(&root, kind, options, handler));
+            }
+        }
+        let Props { scene, theme, .. } = context.props();
+        if let (Some(raster), Some(canvas)) = (&scene.raster, self.canvas.cast()) {
+            bitmap::place(&canvas, raster.area, Fit::of(&root, scene));
+            if std::mem::take(&mut self.bitmap_stale) {
+                bitmap::paint(&canvas, raster, *theme);
+            }
+        }
+    }
+}
+
+fn next_frame(context: &Context<Stage>) -> AnimationFrame {
+    let link = context.link().clone();
+    request_animation_frame(move |_| link.send_message(Message::Frame))
+}
+
+fn mounted(element: svg::Element) -> Html {
+    let mut tag = VTag::new(element.tag);
+    for (name, value) in element.attributes {
+        tag.add_attribute(name, value);
+    }
+    if !element.text.is_empty() {
+        tag.add_child(element.text.into());
+    }
+    for child in element.children {
+        tag.add_child(mounted(child));
+    }
+    tag.into()
+}
+
+/// How a scene lies in the stage: scaled to fit, and centred.
+#[derive(Clone, Copy)]
+struct Fit {
+    scale: f32,
+    /// The scene's corner, from the stage's.
+    offset: Point,
+}
+
+impl Fit {
+    fn of(root: &Element, scene: &Scene) -> Self {
+        Self::within(root.client_width() as f32, root.client_height() as f32, scene)
+    }
+
+    fn within(width: f32, height: f32, scene: &Scene) -> Self {
+        let size = scene.size;
+        let scale = (width / size.width).min(height / size.height).max(0.01);
+        let offset =
+            Point::new((width - scale * size.width) / 2.0, (height - scale * size.height) / 2.0);
+        Self { scale, offset }
+    }
+}
+
+/// One event, with what is needed to answer it.
+struct Input<'a> {
+    props: &'a Props,
+    root: Element,
+    event: &'a Event,
+}
+
+impl Input<'_> {
+    fn target(&self) -> Option<&Target> {
+        let id = dom::target(self.event)?.get_attribute("data-id")?;
+        self.props.scene.targets.iter().find(|target| target.id == id)
+    }
+
+    fn send(&self, command: Command) {
+        self.props.on_command.emit(command);
+    }
+
+    fn gesture(&self, gesture: Gesture) {
+        self.send(Command::Gesture(self.props.scene.size, gesture));
+    }
+
+    fn activate(&self, target: &Target) {
+        match target.kind {
+            TargetKind::Look => self.send(Command::Focus(Some(target.id.clone()))),
+            TargetKind::Choose => self.send(Command::Choose(target.id.clone())),
+            TargetKind::Open => self.send(Command::Open(target.id.clone())),
+            TargetKind::Surface | TargetKind::Map => {}
+        }
+    }
+}
+
+fn is_surface(target: &Target) -> bool {
+    matches!(target.kind, TargetKind::Surface | TargetKind::Map)
+}

@@ -1,0 +1,144 @@
+//! Mouse, pen and fingers on a scene's targets.
+
+use perfect_play_figure::Gesture;
+use perfect_play_figure::scene::{Point, TargetKind};
+use perfect_play_figure::session::Command;
+use wasm_bindgen::JsCast;
+use web_sys::{MouseEvent, PointerEvent, WheelEvent};
+
+use super::{Fit, Input, is_surface};
+use crate::dom;
+
+/// A press that wanders less than this is a tap.
+const TAP_SLOP: f32 = 4.0;
+
+#[derive(Default)]
+pub struct Pointers {
+    /// The pointers that are down on a surface. Two of them pinch.
+    pressed: Vec<Press>,
+    /// Whether this touch has had a second finger, so that letting go means nothing.
+    pinched: bool,
+    hovered: Option<String>,
+}
+
+struct Press {
+    id: i32,
+    from: Point,
+    at: Point,
+    dragging: bool,
+}
+
+impl Pointers {
+    pub fn handle(&mut self, input: &Input, kind: &str) {
+        let event: &PointerEvent = input.event.unchecked_ref();
+        match kind {
+            "pointerdown" => self.press(input, event),
+            "pointermove" => self.slide(input, event),
+            "pointerup" | "pointercancel" => self.release(input, event, kind == "pointerup"),
+            // A finger always leaves when it lifts, and what it tapped should stay explained.
+            "pointerleave" if event.pointer_type() != "touch" => self.hover(input, None),
+            "mousedown" => {
+                // Keys then go to this figure, with no target's cursor left behind by the mouse.
+                event.prevent_default();
+                dom::focus(&input.root);
+            }
+            "click" => match input.target() {
+                Some(target) => input.activate(target),
+                None if self.hovered.is_none() && !self.pinched => input.send(Command::Focus(None)),
+                None => {}
+            },
+            "wheel" => wheel(input, input.event.unchecked_ref()),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, input: &Input, event: &PointerEvent) {
+        let surface = input.target().filter(|target| is_surface(target));
+        if event.is_primary() {
+            self.pressed.clear();
+            self.hovered = surface.map(|target| target.id.clone()).or(self.hovered.take());
+        }
+        self.pinched = !self.pressed.is_empty();
+        if surface.is_some() && event.button() == 0 {
+            let _ = input.root.set_pointer_capture(event.pointer_id());
+            let at = point(input, event);
+            self.pressed.push(Press { id: event.pointer_id(), from: at, at, dragging: false });
+        }
+    }
+
+    fn slide(&mut self, input: &Input, event: &PointerEvent) {
+        let to = point(input, event);
+        let Some(index) = self.pressed.iter().position(|press| press.id == event.pointer_id())
+        else {
+            if event.pointer_type() != "touch" {
+                self.hover(input, Some(to));
+            }
+            return;
+        };
+        let other = self.pressed.iter().find(|press| press.id != event.pointer_id()).map(|p| p.at);
+        let press = &mut self.pressed[index];
+        press.dragging |= distance(press.from, to) > TAP_SLOP;
+        if !press.dragging {
+            return;
+        }
+        let last = std::mem::replace(&mut press.at, to);
+        match other {
+            Some(at) => {
+                let factor = distance(at, to).max(1.0) / distance(at, last).max(1.0);
+                input.gesture(Gesture::Zoom { at, factor });
+            }
+            None => {
+                let by = Point::new(to.x - last.x, to.y - last.y);
+                input.gesture(Gesture::Drag { from: press.from, to, by });
+            }
+        }
+    }
+
+    fn release(&mut self, input: &Input, event: &PointerEvent, meant: bool) {
+        if let Some(index) = self.pressed.iter().position(|press| press.id == event.pointer_id()) {
+            let Press { from, at: to, .. } = self.pressed.remove(index);
+            if meant && !self.pinched {
+                input.gesture(Gesture::Release { from, to });
+            } else {
+                input.send(Command::Focus(None));
+            }
+        }
+    }
+
+    fn hover(&mut self, input: &Input, at: Option<Point>) {
+        let target = at.and(input.target());
+        let id = target.map(|target| target.id.clone());
+        match at.filter(|_| target.is_some_and(is_surface)) {
+            Some(at) => input.gesture(Gesture::Hover(at)),
+            None if id != self.hovered => input.send(Command::Focus(id.clone())),
+            None => {}
+        }
+        self.hovered = id;
+    }
+}
+
+fn wheel(input: &Input, event: &WheelEvent) {
+    // A trackpad's pinch arrives as a wheel with Ctrl.
+    let meant =
+        input.props.owns_wheel || event.ctrl_key() || dom::focused_in(&input.root).is_some();
+    if meant && input.target().is_some_and(|target| target.kind == TargetKind::Map) {
+        event.prevent_default();
+        let per_unit = if event.ctrl_key() || event.delta_mode() != 0 { 0.03 } else { 0.004 };
+        let amount = 1.0 + (event.delta_y().abs() as f32 * per_unit).min(0.6);
+        let factor = if event.delta_y() < 0.0 { amount } else { 1.0 / amount };
+        input.gesture(Gesture::Zoom { at: point(input, event), factor });
+    }
+}
+
+/// Where an event is in the scene. It goes by the box on screen, since slides scale their content.
+fn point(input: &Input, event: &MouseEvent) -> Point {
+    let area = input.root.get_bounding_client_rect();
+    let fit = Fit::within(area.width() as f32, area.height() as f32, &input.props.scene);
+    let x = (f64::from(event.client_x()) - area.left()) as f32 - fit.offset.x;
+    let y = (f64::from(event.client_y()) - area.top()) as f32 - fit.offset.y;
+    Point::new(x / fit.scale, y / fit.scale)
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+}

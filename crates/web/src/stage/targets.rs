@@ -1,0 +1,32 @@
+//! A scene's targets as named, focusable elements.
+
+use perfect_play_figure::scene::{Target, TargetKind, svg};
+use yew::prelude::*;
+use yew::virtual_dom::{Key, VList};
+
+use super::{is_surface, mounted};
+
+/// Each surface is a tab stop. All other targets share one, and the arrow keys move among them.
+pub fn view(targets: &[Target], cursor: &str) -> Html {
+    let roving = || targets.iter().filter(|target| !is_surface(target));
+    let stop = roving().find(|target| target.id == cursor).or_else(|| roving().next());
+    let elements = targets.iter().enumerate().map(|(index, target)| {
+        let role = match target.kind {
+            TargetKind::Look => "img",
+            TargetKind::Choose | TargetKind::Open => "button",
+            TargetKind::Surface | TargetKind::Map => "application",
+        };
+        let tabbable = is_surface(target) || stop.is_some_and(|stop| stop.id == target.id);
+        let mut element = svg::boxed("rect", target.area);
+        element.set("class", "target").set("rx", "6").set("role", role);
+        element.set("aria-label", &target.label).set("tabindex", if tabbable { "0" } else { "-1" });
+        element.set("data-id", &target.id).number("data-index", index as f32);
+        let mut html = mounted(element);
+        if let Html::VTag(tag) = &mut html {
+            // By key, the focus stays with a target and never slips to its neighbour.
+            std::rc::Rc::make_mut(tag).key = Some(Key::from(target.id.as_str()));
+        }
+        html
+    });
+    VList::with_children(elements.collect(), None).into()
+}
