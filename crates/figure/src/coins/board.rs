@@ -6,9 +6,9 @@ use super::position::Coins;
 use super::puzzle::Coloring;
 use super::questions::{cell_id, read_cells};
 use super::sheet::Sheet;
-use super::words;
-use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, Table, TargetKind};
-use crate::{Action, Answers, Camera, Gesture, Player, ViewState, number};
+use super::{headers, words};
+use crate::scene::{Chip, Color, Key, Point, Rect, Scene, Size, TargetKind};
+use crate::{Answers, Camera, Player, ViewState};
 use perfect_play_solver::coins::Run;
 
 /// One moment of a table.
@@ -29,6 +29,8 @@ pub struct Picture<'a> {
     pub marked: Vec<(Run, Chip)>,
     /// Whether the rows that the opponent moves from recede.
     pub fades_other_rows: bool,
+    /// Whether it is a memo, which works out base cases but does not keep them.
+    pub is_memo: bool,
     /// Whether picking a cell answers a question.
     pub asks_cells: bool,
 }
@@ -53,6 +55,7 @@ impl Picture<'_> {
             path: Vec::new(),
             marked: Vec::new(),
             fades_other_rows: false,
+            is_memo: false,
             asks_cells: false,
         }
     }
@@ -75,8 +78,13 @@ impl Picture<'_> {
         let pitch = if sheet.fits { sheet.pitch.x } else { 120.0 };
         let is_first_look = self.path.is_empty() || pointed.is_some();
         let lit = lit.filter(|_| is_first_look).unwrap_or(left);
-        let strip =
-            Strip::new(puzzle, self.whole, if sheet.fits { self.whole } else { lit }, strip, pitch);
+        let strip = Strip::new(
+            puzzle.coin_room,
+            self.whole,
+            if sheet.fits { self.whole } else { lit },
+            strip,
+            pitch,
+        );
         if let Some(span) =
             strip.span(lit).filter(|_| sheet.fits && !sheet.is_grid && focus == Some(lit))
         {
@@ -107,7 +115,7 @@ impl Picture<'_> {
                 scene.target(TargetKind::Map, "map".to_owned(), sheet.area, words::MAP.to_owned());
             }
         }
-        axes(scene, &sheet);
+        headers::axes(scene, &sheet);
         self.trail(scene, &sheet);
         if sheet.is_readable {
             self.cells(scene, &sheet, focus, map.map(|map| map.area), scale.as_ref());
@@ -135,66 +143,9 @@ impl Picture<'_> {
         (strip, panel)
     }
 
-    /// Zooms, pans, and moves the cursor on a table that does not fit.
-    pub fn gesture(&self, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action> {
-        let sheet = self.layout(size, state.camera).sheet;
-        let middle = sheet.area.center();
-        let mut camera = Camera { center: sheet.to_units(middle), scale: sheet.scale };
-        let under = |at| Some(sheet.to_units(at)).and_then(|at| sheet.run_at(at.x, at.y));
-        let cursor =
-            state.focus.as_deref().and_then(read_cells).and_then(|runs| runs.first().copied());
-        let cursor = cursor.filter(|&run| self.whole.contains(run)).or(self.focus);
-        let cursor = cursor.unwrap_or(self.whole);
-        let chosen = match gesture {
-            Gesture::Hover(at) => {
-                state.focus = under(at).map(cell_id);
-                return None;
-            }
-            Gesture::Drag { by, .. } => {
-                camera.center = sheet.to_units(middle.shifted(-by.x, -by.y));
-                None
-            }
-            Gesture::Zoom { at, factor } => {
-                camera.scale *= factor;
-                let zoomed = self.layout(size, Some(camera)).sheet;
-                let offset = Point::new(
-                    (middle.x - at.x) / zoomed.pitch.x,
-                    (middle.y - at.y) / zoomed.pitch.y,
-                );
-                camera = Camera {
-                    center: sheet.to_units(at).shifted(offset.x, offset.y),
-                    scale: zoomed.scale,
-                };
-                None
-            }
-            Gesture::Release { from, to } if from == to => {
-                let run = under(to)?;
-                if !sheet.is_readable {
-                    camera = Camera { center: sheet.unit(run), scale: sheet.scales[1] };
-                }
-                Some(run)
-            }
-            Gesture::Release { .. } => return None,
-            Gesture::Confirm => {
-                let scale = sheet.scales[usize::from(!sheet.is_readable)];
-                camera = Camera { center: sheet.unit(cursor), scale };
-                Some(cursor)
-            }
-            Gesture::Arrow { dx, dy, shift } => {
-                let leap = if sheet.is_readable { 1.0 } else { (24.0 / sheet.pitch.y).max(1.0) };
-                let leap = leap as i32 * if shift { 5 } else { 1 };
-                let run = sheet.moved(cursor, dx * leap, dy * leap);
-                camera.center = sheet.unit(run);
-                Some(run)
-            }
-        };
-        state.camera = Some(camera);
-        let run = chosen?;
-        state.focus = Some(cell_id(run));
-        Some(Action::Say(match self.pointed(state) {
-            Some(run) => words::cell_explained(&self.coins.puzzle, run),
-            None => words::cell_named(run),
-        }))
+    /// Where the table stands in a frame of `size`.
+    pub fn sheet(&self, size: Size, camera: Option<Camera>) -> Sheet {
+        self.layout(size, camera).sheet
     }
 
     fn is_filled(&self, run: Run) -> bool {
@@ -209,7 +160,7 @@ impl Picture<'_> {
             let width = if content.width < 740.0 {
                 284.0
             } else {
-                (content.width * 0.36).clamp(330.0, 480.0)
+                (content.width * 0.36).clamp(336.0, 480.0)
             };
             content.split_left(content.width - width - content.width * 0.03, content.width * 0.03)
         };
@@ -290,17 +241,17 @@ impl Picture<'_> {
             let depth = self.whole.len - run.len;
             let mover = Player::after(puzzle.row.count() - run.len, 2);
             let look = match self.marked.iter().find(|marked| marked.0 == run) {
-                _ if focus == Some(run) => Chip::FOCUS,
                 Some(marked) => marked.1,
+                None if focus == Some(run) => Chip::FOCUS,
                 None if self.path.get(depth) == Some(&run) => {
                     Chip::marked(Color::PlayerWash(mover), Color::Player(mover))
                 }
                 None if is_source(run) => Chip { dashed: !is_filled, ..Chip::SOURCE },
-                None if is_filled => Chip::PLAIN,
+                None if is_filled && !(self.is_memo && run.len <= 2) => Chip::PLAIN,
                 None => Chip::EMPTY,
             };
             let value = is_filled.then(|| puzzle.value(run));
-            let unknown = if focus == Some(run) { "?" } else { "" };
+            let unknown = if look.edge == Color::Focus { "?" } else { "" };
             let label = value.map_or(unknown.to_owned(), |value| fitted(value, area.width - 4.0));
             let opacity = if self.fades_other_rows && depth % 2 == 1 { 0.35 } else { 1.0 };
             scene.chip(key, area, &label, (area.height * 0.52).min(24.0), look).opacity(opacity);
@@ -319,63 +270,6 @@ impl Picture<'_> {
             }
             listing.push((run, value));
         }
-        scene.tables.push(as_data(&listing));
+        scene.tables.push(headers::as_data(&listing));
     }
-}
-
-/// Names the rows, and the columns of a grid that has no coins over them.
-fn axes(scene: &mut Scene, sheet: &Sheet) {
-    let (whole, font) = (sheet.whole, Font::new(13.0));
-    let every = |pitch: f32, room: f32| {
-        let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-        strides.into_iter().find(|&stride| stride as f32 * pitch >= room).unwrap_or(2000)
-    };
-    let stride = every(sheet.pitch.y, if sheet.is_readable { 14.0 } else { 30.0 });
-    let first = if sheet.is_grid { whole.start } else { 0 };
-    for number in (stride..=first + whole.len).step_by(stride).filter(|&number| number > first) {
-        let run =
-            if sheet.is_grid { Run::new(number - 1, 1) } else { Run::new(whole.start, number) };
-        let at = Point::new(sheet.area.x - sheet.gutter, sheet.center(run).y);
-        if sheet.area.inset(-sheet.gutter - 1.0, 5.0).contains(at) {
-            let label = if sheet.gutter < 50.0 {
-                number.to_string()
-            } else {
-                words::row_name(number, sheet.is_grid)
-            };
-            scene.text(Key::new("row").at(number), at, &label, font.left()).fill(Color::Muted);
-        }
-    }
-    let stride = every(sheet.pitch.x, 62.0);
-    for number in
-        (stride..=first + whole.len).step_by(stride).filter(|_| sheet.is_grid && !sheet.fits)
-    {
-        let at = Point::new(sheet.center(Run::new(number - 1, 1)).x, sheet.area.y - 9.0);
-        if sheet.area.inset(26.0, -10.0).contains(at) {
-            scene
-                .text(Key::new("column").at(number), at, &words::column_name(number), font)
-                .fill(Color::Muted);
-        }
-    }
-}
-
-/// The cells in view as an s-by-e table.
-fn as_data(cells: &[(Run, Option<i64>)]) -> Table {
-    let (mut low, mut high) = ([usize::MAX; 2], [0; 2]);
-    for (run, _) in cells {
-        low = [low[0].min(run.start), low[1].min(run.last())];
-        high = [high[0].max(run.start + 1), high[1].max(run.last() + 1)];
-    }
-    let mut columns = vec![words::CORNER.to_owned()];
-    columns.extend((low[1]..high[1]).map(|last| words::column_name(last + 1)));
-    let mut rows = Vec::new();
-    for start in low[0]..high[0] {
-        let mut row = vec![String::new(); columns.len()];
-        row[0] = words::row_name(start + 1, true);
-        rows.push(row);
-    }
-    for (run, value) in cells {
-        let text = value.map_or(words::EMPTY_CELL.to_owned(), number::whole);
-        rows[run.start - low[0]][1 + run.last() - low[1]] = text;
-    }
-    Table { caption: words::CAPTION.to_owned(), columns, rows }
 }

@@ -12,7 +12,7 @@ const SHADES: u8 = 64;
 /// Every pixel is a look-up in a table far larger than any cache, so there are only so many.
 const MOST_PIXELS: f32 = 40_000.0;
 /// For the left end, either, and the right end.
-const MOVE_COLORS: [Color; 3] = [Color::Hue(2), Color::Line, Color::Hue(0)];
+const MOVE_COLORS: [Color; 3] = [Color::Hue(2), Color::Line, Color::Coin];
 
 /// From cells to shades.
 pub struct Scale<'a> {
@@ -101,9 +101,9 @@ impl<'a> Scale<'a> {
     }
 }
 
-/// The next number that has one digit and then zeros.
+/// The next round number.
 fn round_up(size: i64) -> i64 {
-    let unit = 10_i64.pow(size.max(10).ilog10());
+    let unit = if size < 10 { 1 } else { 10_i64.pow(size.max(100).ilog10() - 1) };
     (size + unit - 1) / unit * unit
 }
 

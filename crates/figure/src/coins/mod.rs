@@ -2,16 +2,24 @@
 //! each wants the largest total.
 
 mod board;
+mod explore;
+mod fusing;
+mod headers;
 mod heat;
+mod memo;
 mod panel;
 mod pieces;
 mod play;
 mod position;
 mod puzzle;
 mod questions;
+mod recursion;
 mod sentences;
 mod sheet;
+mod shortcut;
 mod table;
+mod tree;
+mod work;
 
 use crate::{Field, Game, Opponent, SplitMix64, View};
 use sentences as words;
@@ -28,7 +36,13 @@ pub static GAME: Game = Game {
         Field::choice("layout", words::LAYOUT, &words::LAYOUTS).keeping_moves(),
         Field::choice("color", words::COLOR, &words::COLORS).keeping_moves(),
     ],
-    views: &[View { name: "table", label: words::TABLE, tell: table::tell }, View::PLAY],
+    views: &[
+        View { name: "table", label: words::TABLE, tell: table::tell },
+        View { name: "memo", label: words::MEMO, tell: recursion::tell_memo },
+        View { name: "tree", label: words::TREE, tell: recursion::tell_tree },
+        View { name: "shortcut", label: words::SHORTCUT, tell: shortcut::tell },
+        View::PLAY,
+    ],
     strategy: Some(Opponent::Parity),
     examples: words::EXAMPLES,
     random: random_row,

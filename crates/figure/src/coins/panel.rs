@@ -96,8 +96,14 @@ fn side(scene: &mut Scene, row: Rect, puzzle: &Puzzle, run: Run, end: End, revea
         for (index, cell) in [first, second].into_iter().enumerate() {
             let value = choice.replies.map(|cells| number::whole(cells[index].value));
             let look = if value.is_some() { Chip::SOURCE } else { Chip::EMPTY };
-            let cell = if puzzle.cell_room > 24.0 { cell } else { cell.inset(3.0, 1.0) };
-            scene.chip(key.at(index), cell, &value.unwrap_or_default(), size, look);
+            let cell = cell.inset(((cell.width - puzzle.cell_room - 6.0) / 2.0).min(3.0), 1.0);
+            scene.chip(
+                key.at(index),
+                cell,
+                &value.unwrap_or_default(),
+                size.min((cell.width - 10.0) * 12.0 / puzzle.cell_room),
+                look,
+            );
         }
     }
     scene.label_in(key.part("close"), close, if run.len > 2 { ") =" } else { "=" }, font);
@@ -108,7 +114,7 @@ fn side(scene: &mut Scene, row: Rect, puzzle: &Puzzle, run: Run, end: End, revea
 /// Pseudo-code with one line in play. Where all of it does not fit, that line stands alone.
 pub fn code(scene: &mut Scene, area: Rect, lines: &[&str], active: Option<usize>) {
     let key = Key::new("code");
-    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
+    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32 + 1.5;
     let size = ((area.width - 20.0) / (0.6 * longest)).min(15.0);
     let pitch = ((area.height - 12.0) / lines.len() as f32).min(28.0);
     let font = Font::new(size.min(pitch - 3.0)).code().left();
@@ -135,7 +141,7 @@ pub fn code(scene: &mut Scene, area: Rect, lines: &[&str], active: Option<usize>
     }
     for (index, text) in lines.iter().enumerate() {
         // Indents are offsets, since SVG collapses spaces.
-        let indent = (text.len() - text.trim_start().len()) as f32 * 0.6 * font.size;
+        let indent = (text.len() - text.trim_start().len()) as f32 * font.size;
         let at = line(index).at(0.0, 0.5).shifted(6.0 + indent, 0.0);
         let ink = if active == Some(index) { Color::Ink } else { Color::Muted };
         scene.text(key.at(index), at, text.trim_start(), font).fill(ink);

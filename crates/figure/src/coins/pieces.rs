@@ -9,6 +9,9 @@ use perfect_play_solver::coins::{End, Run};
 
 /// The height of the positions under a row.
 const CAPTION: f32 = 16.0;
+/// The face, rim and value of a coin in play, and of one that recedes.
+const LIT: [Color; 3] = [Color::Coin, Color::CoinEdge, Color::CoinInk];
+const DIM: [Color; 3] = [Color::FocusWash, Color::Line, Color::Muted];
 
 /// `value` in full if that fits in `room`, and else rounded.
 pub fn fitted(value: i64, room: f32) -> String {
@@ -19,15 +22,31 @@ pub fn fitted(value: i64, room: f32) -> String {
 
 /// A coin as high as `slot`. It widens within the slot for a long number.
 pub fn coin<'a>(scene: &'a mut Scene, key: Key, slot: Rect, value: i64) -> Shapes<'a> {
+    painted_coin(scene, key, slot, value, LIT)
+}
+
+fn painted_coin<'a>(
+    scene: &'a mut Scene,
+    key: Key,
+    slot: Rect,
+    value: i64,
+    [fill, rim, ink]: [Color; 3],
+) -> Shapes<'a> {
     let (start, label) = (scene.shapes.len(), fitted(value, slot.width - 4.0));
     let height = slot.height.min(slot.width);
-    let font = Font::new(height * 0.38).bold();
+    let font = Font::new(height * 0.3 + 5.0).bold();
     let needed = Font::new(height * 0.28).bold().width(&label) + 10.0;
     let face = Rect::around(slot.center(), needed.max(height).min(slot.width), height);
-    scene.rect(key, face, height / 2.0).fill(Color::Coin).stroke(Color::CoinEdge, 1.6);
+    scene.rect(key, face, height / 2.0).fill(fill).stroke(rim, 1.6);
     let margin = if face.width > font.width(&label) * 0.8 + 12.0 { 4.0 } else { 1.0 };
-    scene.label_in(key.part("value"), face.inset(margin, 0.0), &label, font).fill(Color::CoinInk);
+    scene.label_in(key.part("value"), face.inset(margin, 0.0), &label, font).fill(ink);
     scene.since(start)
+}
+
+/// Where a coin was.
+pub fn gap(scene: &mut Scene, key: Key, slot: Rect) {
+    let radius = slot.width.min(slot.height) / 2.0 - 2.0;
+    scene.circle(key, slot.center(), radius).stroke(Color::Line, 1.2).dashed(true);
 }
 
 /// Text that recedes, left out if it does not fit.
@@ -44,10 +63,10 @@ pub struct Strip {
 }
 
 impl Strip {
-    /// The coins of `whole`, in the middle of `area` and at most `pitch` apart.
-    pub fn new(puzzle: &Puzzle, whole: Run, focus: Run, area: Rect, pitch: f32) -> Self {
-        let least = puzzle.coin_room.max(14.0) + 6.0;
-        let roomy = least.max(area.height - CAPTION).max(puzzle.coin_room + 16.0).max(38.0);
+    /// The coins of `whole`, in the middle of `area` and at most `pitch` apart. A value needs `room`.
+    pub fn new(room: f32, whole: Run, focus: Run, area: Rect, pitch: f32) -> Self {
+        let least = room.max(14.0) + 6.0;
+        let roomy = least.max(area.height - CAPTION).max(room + 16.0).max(38.0);
         let fits = whole.len <= 24 && whole.len as f32 * least <= area.width + 0.5;
         let slots = if fits { whole.len } else { whole.len.min((area.width / roomy) as usize) };
         let first = focus.start.saturating_sub(slots.saturating_sub(focus.len) / 2);
@@ -69,6 +88,17 @@ impl Strip {
         self.places.iter().position(|&shown| shown == Some(place)).map(|index| self.nth(index))
     }
 
+    /// Every slot, with the place of its coin.
+    pub fn slots(&self) -> Vec<(Option<usize>, Rect)> {
+        self.places.iter().enumerate().map(|(index, &place)| (place, self.nth(index))).collect()
+    }
+
+    /// The room for the coin in a slot, and for its caption.
+    pub fn parts(slot: Rect) -> (Rect, Rect) {
+        let (face, caption) = slot.split_top(slot.height - CAPTION, 0.0);
+        (face.inset(1.0, 3.0), caption)
+    }
+
     /// The box around the coins of `run`.
     pub fn span(&self, run: Run) -> Option<Rect> {
         let (left, right) = (self.slot(run.start)?, self.slot(run.last())?);
@@ -80,10 +110,8 @@ impl Strip {
         if let Some(span) = self.span(focus).filter(|_| focus != left) {
             scene.rect(Key::new("run"), span, 12.0).fill(Color::FocusWash);
         }
-        for (index, &place) in self.places.iter().enumerate() {
-            let slot = self.nth(index);
-            let (face, caption) = slot.split_top(slot.height - CAPTION, 0.0);
-            let face = face.inset(1.0, 3.0);
+        for (place, slot) in self.slots() {
+            let (face, caption) = Self::parts(slot);
             let Some(place) = place else {
                 note(scene, Key::new("left out"), face, "…", 20.0);
                 continue;
@@ -91,12 +119,10 @@ impl Strip {
             let label = (place + 1).to_string();
             note(scene, Key::new("position").at(place), caption, &label, 12.0);
             if left.places().contains(&place) {
-                let opacity = if focus.places().contains(&place) { 1.0 } else { 0.45 };
-                coin(scene, coin_key(place), face, puzzle.coin(place)).opacity(opacity);
+                let paint = if focus.places().contains(&place) { LIT } else { DIM };
+                painted_coin(scene, coin_key(place), face, puzzle.coin(place), paint);
             } else {
-                let radius = face.width.min(face.height) / 2.0 - 2.0;
-                let gap = scene.circle(Key::new("gap").at(place), face.center(), radius);
-                gap.stroke(Color::Line, 1.2).dashed(true);
+                gap(scene, Key::new("gap").at(place), face);
             }
         }
     }

@@ -3,9 +3,9 @@
 use super::board::Picture;
 use super::panel::{self, Reveal};
 use super::pieces::{self, Strip, fitted};
-use super::position::{Coins, read_end};
+use super::position::{Coins, NAMES, read_end};
 use super::words;
-use crate::scene::{Chip, Color, Font, Key, Rect, Scene, Size};
+use crate::scene::{Chip, Color, Font, Key, Rect, Scene, Size, TargetKind};
 use crate::{Board, Hint, ViewState};
 
 /// The full table, with the game's path so far.
@@ -51,7 +51,7 @@ pub fn draw(coins: &Coins, size: Size, state: &ViewState, board: &Board) -> Scen
         let (top, rest) = content.split_top(content.height * 0.4, 8.0);
         let row = Rect::around(top.center(), top.width, (top.width / 9.0).clamp(60.0, 112.0));
         let whole = puzzle.row.whole();
-        strip = Strip::new(puzzle, whole, run, row, 120.0);
+        strip = Strip::new(puzzle.coin_room, whole, run, row, 120.0);
         strip.draw(&mut scene, puzzle, run, run);
         scene.description = words::board(coins);
         area = Rect::around(rest.center(), rest.width.min(760.0), rest.height);
@@ -96,7 +96,16 @@ fn options(scene: &mut Scene, area: Rect, coins: &Coins, board: &Board) -> Rect 
             words::leaves(coins.now.mover().other(), &write(left))
         };
         scene.label_in(key.part("outcome"), text, &outcome, Font::new(17.0));
-        scene.description += &words::option(coins.coin(end), end, &outcome);
+        let label = words::option(coins.coin(end), end, &outcome);
+        scene.description += &label;
+        if board.playable {
+            scene.target(
+                TargetKind::Choose,
+                NAMES[end as usize].to_owned(),
+                row,
+                label.trim_start().to_owned(),
+            );
+        }
     }
     rest
 }

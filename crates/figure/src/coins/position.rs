@@ -14,6 +14,9 @@ use std::rc::Rc;
 /// Each end as a move.
 pub const MOVES: [&str; 2] = ["L", "R"];
 
+/// The same moves, spelt out.
+pub const NAMES: [&str; 2] = ["left", "right"];
+
 /// A puzzle after some moves.
 #[derive(Clone)]
 pub struct Coins {
@@ -24,8 +27,7 @@ pub struct Coins {
 
 /// The end that someone named.
 pub fn read_end(text: &str) -> Result<End, Error> {
-    let names = ["L", "R", "left", "right"];
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+    let found = MOVES.iter().chain(&NAMES).position(|name| name.eq_ignore_ascii_case(text));
     found.map(|index| End::BOTH[index % 2]).ok_or_else(|| words::not_a_move(text))
 }
 
@@ -49,6 +51,11 @@ impl Coins {
         let mut next = self.clone();
         ends.iter().for_each(|&end| next.take(end));
         next
+    }
+
+    /// Who moves once `moves` more are made.
+    pub fn player_after(&self, moves: usize) -> Player {
+        Player::after(self.taken.len() + moves, 2)
     }
 
     /// The moves so far.

@@ -30,6 +30,8 @@ pub struct Sheet {
     pub scales: [f32; 2],
     /// The room to its left, for the names of rows.
     pub gutter: f32,
+    /// How much wider the pitch is than any cell's exact value.
+    spare: f32,
     origin: Point,
 }
 
@@ -53,6 +55,7 @@ impl Sheet {
             scale,
             scales,
             gutter: 0.0,
+            spare: 0.0,
             origin,
         }
     }
@@ -66,11 +69,13 @@ impl Sheet {
         camera: Option<Camera>,
     ) -> Self {
         let mut sheet = Self::overview(puzzle, whole, area);
+
         let (side, far) = (whole.len.max(1) as f32, sheet.pitch);
         if sheet.fits {
             sheet.pitch = Point::new(far.x.min(puzzle.cell_room + 96.0), far.y.min(76.0));
             let spare = if sheet.is_grid { 0.0 } else { area.height - side * sheet.pitch.y };
             sheet.origin = sheet.origin.shifted((area.width - side * sheet.pitch.x) / 2.0, spare);
+            sheet.spare = sheet.pitch.x - puzzle.cell_room - 6.0;
             return sheet;
         }
         let wanted = (puzzle.cell_room + 22.0).min(area.width / 4.2);
@@ -87,6 +92,7 @@ impl Sheet {
         sheet.pitch =
             Point::new(sheet.scale.min(near.x), (far.y * sheet.scale / far.x).min(near.y));
         sheet.is_readable = sheet.pitch.x >= 0.9 * near.x && sheet.pitch.y >= 0.9 * near.y;
+        sheet.spare = sheet.pitch.x - puzzle.cell_room - 6.0;
         let hidden = |center: f32, pitch: f32, room: f32| {
             (center * pitch - room / 2.0).min(side * pitch - room).max(0.0)
         };
@@ -152,8 +158,8 @@ impl Sheet {
 
     /// The box of a run's cell, if all of it is in view.
     pub fn cell(&self, run: Run) -> Option<Rect> {
-        let gap = ((self.pitch.x - 48.0) * 0.7).max(2.0).min(self.pitch.x * 0.3);
-        let gap = if self.fits { gap } else { 6.0 };
+        let gap = ((self.pitch.x - 24.0) * 0.4).min(self.pitch.x * 0.3).min(self.spare).max(2.0);
+
         let cell = Rect::around(self.center(run), self.pitch.x - gap, self.pitch.y * 0.8);
         let is_in_view =
             self.area.contains(cell.at(0.0, 0.0)) && self.area.contains(cell.at(1.0, 1.0));

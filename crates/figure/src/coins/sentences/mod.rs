@@ -1,9 +1,13 @@
 //! Every sentence and label of Burning Coins. Positions count from 1.
 
 mod game;
+mod recursion;
+mod shortcut;
 mod table;
 
 pub use game::*;
+pub use recursion::*;
+pub use shortcut::*;
 pub use table::*;
 
 use crate::{Error, Example, error, quote};
@@ -20,6 +24,9 @@ pub const LAYOUTS: [(&str, &str); 2] = [("pyramid", "Pyramid"), ("grid", "Grid")
 pub const COLOR: &str = "Colour by";
 pub const COLORS: [(&str, &str); 3] = [("value", "Value"), ("lead", "Lead"), ("move", "Best move")];
 pub const TABLE: &str = "Table";
+pub const MEMO: &str = "Memo";
+pub const TREE: &str = "Call tree";
+pub const SHORTCUT: &str = "Shortcut";
 pub const COIN_COUNT: &str = "The number of coins";
 pub const VALUE: &str = "A coin’s value";
 pub const ANSWER: &str = "The answer";
@@ -36,6 +43,9 @@ pub const EXAMPLES: &[Example] = &[
     example("Odd or even places is only a bound", "coins?row=2,1,2,3"),
     example("Zero and negative coins", "coins?row=4,-1,0,-7,3,-1"),
     example("The textbook’s grid", "coins?row=4,7,2,9,5,2&layout=grid"),
+    example("The plain recursion repeats itself", "coins?row=4,7,2,9,5,2&view=tree"),
+    example("The memo touches half the table", "coins?row=8,15,3,7,10,2,9,4&view=memo"),
+    example("Linear time: peaks fuse", "coins?row=12,3,9,7,2,6,5,4,8,14&view=shortcut"),
     example("Forty coins: follow the cell", "coins?random=40"),
     example("Contest size: 2,500 coins", "coins?random=2500"),
     example("Best moves of 5,000 coins", "coins?random=5000&color=move"),
