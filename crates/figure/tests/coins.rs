@@ -27,7 +27,7 @@ fn the_default_figure_and_its_steps_are_frozen() {
     assert_eq!(parsed("coins").to_string(), "coins?row=8,15,3,7,10,2,9,4");
     for (view, last, starts) in [
         ("table", 44, [0, 16, 37]),
-        ("memo", 48, [0, 0, 48]),
+        ("memo", 48, [0, 34, 48]),
         ("tree", 150, [0, 75, 150]),
         ("shortcut", 8, [0, 4, 8]),
     ] {

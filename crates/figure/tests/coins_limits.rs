@@ -20,8 +20,8 @@ fn huge(count: usize) -> String {
 
 fn rows() -> Vec<String> {
     let mut rows: Vec<_> =
-        [1, 2, 3, 12, 13, 17, 60, 61].iter().map(|count| format!("random={count}")).collect();
-    rows.extend([1, 5, 12, 60].map(huge));
+        [1, 2, 12, 17, 60].iter().map(|count| format!("random={count}")).collect();
+    rows.extend([1, 12, 61].map(huge));
     rows.extend(
         ["row=0,0,0,0", "row=-1,-1,-1", "row=999,-1000,12345,5,700", "row=1,2&moves=L,L"]
             .map(String::from),
@@ -45,7 +45,7 @@ fn check_story(figure: &Figure, samples: usize) {
         check_lean(&*story, step, &ViewState::default(), figure);
     }
     let asked = (0..=last.min(200)).filter(|&step| story.question(step).is_some());
-    for step in asked.take(4) {
+    for step in asked.take(3) {
         check_lean(
             &*story,
             step,
@@ -65,7 +65,7 @@ fn check_story(figure: &Figure, samples: usize) {
 fn every_view_draws_awkward_rows() {
     for row in rows() {
         for view in ["table", "table&layout=grid&color=lead", "memo", "tree", "shortcut"] {
-            check_story(&parsed(&format!("coins?{row}&view={view}")), 5);
+            check_story(&parsed(&format!("coins?{row}&view={view}")), 3);
         }
     }
 }

@@ -111,14 +111,16 @@ impl Picture<'_> {
             let painted = if sheet.is_readable { map.as_ref() } else { Some(&sheet) };
             scene.raster =
                 painted.map(|on| heat::raster(on, scale.as_ref(), &|run| self.is_filled(run)));
-            if !(self.asks_cells && sheet.is_readable) {
+            if !self.asks_cells {
                 scene.target(TargetKind::Map, "map".to_owned(), sheet.area, words::MAP.to_owned());
             }
         }
         headers::axes(scene, &sheet);
         self.trail(scene, &sheet);
         if sheet.is_readable {
-            self.cells(scene, &sheet, focus, map.map(|map| map.area), scale.as_ref());
+            // A bar for the best move would answer a question.
+            let bars = scale.as_ref().filter(|_| state.answers == Answers::Shown);
+            self.cells(scene, &sheet, focus, map.map(|map| map.area), bars);
         } else if let Some(at) =
             focus.map(|run| sheet.center(run)).filter(|&at| sheet.area.contains(at))
         {
@@ -186,6 +188,12 @@ impl Picture<'_> {
         }
         let first = Run::new(self.whole.start, 1);
         let follow = self.focus.or(self.path.last().copied()).unwrap_or(first);
+        // Cells can be picked only from close by.
+        let close = Camera {
+            center: Sheet::overview(puzzle, self.whole, area).unit(follow),
+            scale: f32::MAX,
+        };
+        let camera = if self.asks_cells { Some(close) } else { camera };
         let mut sheet = Sheet::new(puzzle, self.whole, indented(area), follow, camera);
         sheet.gutter = gutter;
         Layout { sheet, strip: if fits { indented(strip) } else { strip }, legend, panel }
