@@ -1,13 +1,13 @@
 //! The table over its row of coins, as `table`, `memo` and `play` show it.
 
 use super::heat::{self, Scale};
-use super::pieces::{Strip, fitted};
+use super::pieces::{Strip, numeral};
 use super::position::Coins;
 use super::puzzle::Coloring;
 use super::questions::{cell_id, read_cells};
 use super::sheet::Sheet;
 use super::{headers, words};
-use crate::scene::{Chip, Color, Key, Point, Rect, Scene, Size, TargetKind};
+use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, TargetKind};
 use crate::{Answers, Camera, Player, ViewState};
 use perfect_play_solver::coins::Run;
 
@@ -259,10 +259,13 @@ impl Picture<'_> {
                 None => Chip::EMPTY,
             };
             let value = is_filled.then(|| puzzle.value(run));
-            let unknown = if look.edge == Color::Focus { "?" } else { "" };
-            let label = value.map_or(unknown.to_owned(), |value| fitted(value, area.width - 4.0));
+            let label = if look.edge == Color::Focus && !is_filled { "?" } else { "" };
+            let font = Font { bold: look.bold, ..Font::new((area.height * 0.52).min(24.0)) };
             let opacity = if self.fades_other_rows && depth % 2 == 1 { 0.35 } else { 1.0 };
-            scene.chip(key, area, &label, (area.height * 0.52).min(24.0), look).opacity(opacity);
+            scene.chip(key, area, label, font.size, look).opacity(opacity);
+            if let Some(value) = value {
+                numeral(scene, key.part("value"), area.inset(2.0, 0.0), value, font, look.ink);
+            }
             if let Some(scale) = scale.filter(|_| is_filled && puzzle.coloring != Coloring::Value) {
                 // For a best move, the bar also stands on that side.
                 let side =

@@ -13,11 +13,31 @@ const CAPTION: f32 = 16.0;
 const LIT: [Color; 3] = [Color::Coin, Color::CoinEdge, Color::CoinInk];
 const DIM: [Color; 3] = [Color::FocusWash, Color::Line, Color::Muted];
 
+fn fits(text: &str, room: f32) -> bool {
+    Font::new(Font::SMALLEST).bold().width(text) <= room
+}
+
 /// `value` in full if that fits in `room`, and else rounded.
 pub fn fitted(value: i64, room: f32) -> String {
     let exact = number::whole(value);
-    let fits = Font::new(Font::SMALLEST).bold().width(&exact) <= room;
-    if fits { exact } else { number::short(value) }
+    if fits(&exact, room) { exact } else { number::short(value) }
+}
+
+/// Writes `value` in `area`: in full, on two lines if need be, and rounded only as a last resort.
+pub fn numeral(scene: &mut Scene, key: Key, area: Rect, value: i64, font: Font, ink: Color) {
+    let exact = number::whole(value);
+    let (high, low) = exact.split_at(if value.abs() < 1_000_000 { 0 } else { exact.len() - 7 });
+    let is_split = !fits(&exact, area.width) && !high.is_empty() && area.height >= 26.0;
+    if is_split && fits(high, area.width) && fits(low, area.width) {
+        let size = (area.height * 0.33).min(area.width / 4.2).min(15.0);
+        let font = Font { bold: font.bold, ..Font::new(size) };
+        for (index, line) in [high, low].into_iter().enumerate() {
+            let at = area.center().shifted(0.0, (index as f32 - 0.5) * (font.size + 0.5));
+            scene.text(key.at(index), at, line, font).fill(ink);
+        }
+    } else {
+        scene.label_in(key, area, &fitted(value, area.width), font).fill(ink);
+    }
 }
 
 /// A coin as high as `slot`. It widens within the slot for a long number.
@@ -35,11 +55,15 @@ fn painted_coin<'a>(
     let (start, label) = (scene.shapes.len(), fitted(value, slot.width - 4.0));
     let height = slot.height.min(slot.width);
     let font = Font::new(height * 0.3 + 5.0).bold();
-    let needed = Font::new(height * 0.28).bold().width(&label) + 10.0;
-    let face = Rect::around(slot.center(), needed.max(height).min(slot.width), height);
+    let needed = Font::new(height * 0.28).bold().width(&number::whole(value)) + 10.0;
+    let face = Rect::around(
+        slot.center(),
+        needed.min(height * 1.4 + 20.0).max(height).min(slot.width),
+        height,
+    );
     scene.rect(key, face, height / 2.0).fill(fill).stroke(rim, 1.6);
-    let margin = if face.width > font.width(&label) * 0.8 + 12.0 { 4.0 } else { 1.0 };
-    scene.label_in(key.part("value"), face.inset(margin, 0.0), &label, font).fill(ink);
+    let margin = if face.width > (font.width(&label) * 0.8 + 12.0).min(58.0) { 4.0 } else { 1.0 };
+    numeral(scene, key.part("value"), face.inset(margin, 0.0), value, font, ink);
     scene.since(start)
 }
 

@@ -72,13 +72,13 @@ fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
         if level % 2 == 1 {
             scene.rect(key, band(level), 8.0).fill(Color::Panel);
         }
-        let at = Point::new(gutter.right() - 2.0, middle(level));
+        let at = Point::new(gutter.x + gutter.width * 0.88, middle(level));
         let font = Font::new(gutter.width / 4.0).bold().right();
         scene
             .text(key.part("name"), at, words::LEVELS[level % 2], font)
             .fill(Color::Player(player));
         if gutter.width > 40.0 {
-            scene.mark(key.part("mark"), Point::new(gutter.x + 14.0, at.y), 5.0, player);
+            scene.mark(key.part("mark"), Point::new(gutter.x + 11.0, at.y), 5.0, player);
         }
     }
     let (stack, mut rows) = (moment.stack(), Vec::new());
@@ -121,7 +121,7 @@ fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
             // Before the first call the empty nodes are named, so that they can be filled in.
             let is_named = has_entered || moment.time == 0;
             let label = if is_named { label(moment, node, width - 4.0) } else { String::new() };
-            scene.chip(key, chip, &label, (height * 0.5).max(13.0), look);
+            scene.chip(key, chip, &label, (height * 0.5).min(width / 5.2).max(13.0), look);
             if is_folded && moment.has_returned(node) {
                 let under = Rect { y: chip.bottom() - 0.5, height: 14.0, ..chip };
                 note(scene, key.part("folded"), under, &words::folded(node.calls), 12.0);

@@ -3,6 +3,7 @@
 use super::verdict;
 use crate::coins::position::Coins;
 use crate::coins::puzzle::Puzzle;
+use crate::coins::questions::cell_id;
 use crate::number::{count, whole};
 use crate::{Sentence, player_name, quote, say};
 use perfect_play_solver::coins::{Choice, End, Run};
@@ -120,8 +121,9 @@ pub fn cell_filled(coins: &Coins, run: Run) -> Sentence {
 
 pub fn ask_sources(run: Run) -> Sentence {
     say!(
-        "Next is the cell of {}. *Which cells does this one read?* Pick them, or type each one’s first and last position, as in 2-4.",
-        positions(run)
+        "Next is the cell of {}. *Which cells does this one read?* Pick them, or type them by position: this one would be {}.",
+        positions(run),
+        cell_id(run)
     )
 }
 
@@ -131,7 +133,7 @@ pub fn ask_value(run: Run) -> Sentence {
 
 pub fn not_cells(text: &str) -> Sentence {
     Sentence::literal(&format!(
-        "{} names no cell. Type a first and a last position, as in 2-4.",
+        "{} names no cell. Type its first and its last position, with a dash between.",
         quote(text)
     ))
 }
