@@ -75,7 +75,7 @@ impl Look {
 
     fn draw(&self, figure: &Figure) -> (Element, Size) {
         let mut story = self.story(figure);
-        if let Some(name) = story.wanted_data() {
+        while let Some(name) = story.wanted_data() {
             story.receive_data(std::fs::read_to_string(format!("www/{name}")).ok().as_deref());
         }
         while story.think(figure.step().min(story.last_step())) != Progress::Done {}

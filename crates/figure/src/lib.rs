@@ -16,6 +16,7 @@ mod position;
 pub mod scene;
 mod sentence;
 pub mod session;
+mod squares;
 mod story;
 mod territory;
 pub mod typed;
@@ -35,4 +36,4 @@ pub use story::{
 pub use verdict::{Metres, Verdict};
 
 /// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME, &lava::GAME];
+pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME, &lava::GAME, &squares::GAME];

@@ -3,19 +3,15 @@
 use super::land::Segment;
 use super::{options, sentences};
 use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene, Size};
-use crate::territory::{Land, Overlay, Plot, plot_key};
+use crate::territory::{Land, Overlay, Plot, plot_key, scoreboard_height};
 
 const AXIS_HEIGHT: f32 = 28.0;
 const MOST_ARCS: usize = 12;
 
 /// The room for the board, over that for the scoreboard.
 pub fn layout(size: Size, players: usize) -> (Rect, Rect) {
-    let (content, rows) = (size.content(), players as f32);
-    let (margin, scores) = if size.is_narrow() {
-        (0.0, 62.0 + (rows * 17.0).max(56.0))
-    } else {
-        ((content.width - 592.0).min(640.0) / 14.0, (rows * 17.0).max(content.height * 0.19))
-    };
+    let (content, scores) = (size.content(), scoreboard_height(size, players));
+    let margin = (content.width - 592.0).clamp(0.0, 640.0) / 14.0;
     let room = content.inset(margin, (content.height - 540.0).max(0.0) / 2.0);
     room.split_top(room.height - scores - 6.0, 6.0)
 }

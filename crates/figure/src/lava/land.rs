@@ -119,15 +119,12 @@ impl Land for Segment {
         mirror::guarantee(&self.0)
     }
 
-    fn with_a_middle(&self) -> Option<Offer> {
+    fn with_a_middle(&self) -> Offer {
         let length = self.extent() * self.grid();
         // An odd number of metres has its middle km on no grid, but one metre more has.
         let grid = read::grid_with_middle(length);
         let length = km((length + u32::from(grid.is_none())).into());
-        Some(Offer {
-            label: sentences::offer(&length, grid),
-            figure: format!("lava?length={length}"),
-        })
+        Offer { label: sentences::offer(&length, grid), figure: format!("lava?length={length}") }
     }
 
     fn name(&self, plot: Plot) -> String {

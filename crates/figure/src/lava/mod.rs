@@ -1,6 +1,7 @@
 //! The lava lease. Turn t takes one free, unbroken section of up to t km of a segment, until
 //! nothing is free, and whoever holds the most wins.
 
+mod atlas;
 mod board;
 mod draft;
 mod land;
@@ -18,7 +19,7 @@ pub static GAME: Game = Game {
     credit: CREDIT,
     lesson: "lava",
     fields: &[sentences::LENGTH, sentences::GRID, PLAYERS],
-    views: &[MIRROR, View::PLAY],
+    views: &[MIRROR, View::PLAY, atlas::VIEW],
     strategy: Some(Opponent::Mirror),
     examples: sentences::EXAMPLES,
     random: |random| (5 + random.below(12)).to_string(),

@@ -2,8 +2,9 @@
 
 use super::land::Segment;
 use crate::number::{decimal, km};
-use crate::territory::{Land, Plot, Topic};
+use crate::territory::{Land, Plot, Topic, example};
 use crate::{Error, Example, Field, Sentence, error, listed, player_name, quote, say};
+use perfect_play_solver::Player;
 use perfect_play_solver::lava::{Lease, MoveError, endgame};
 
 pub const TITLE: &str = "Lava lease";
@@ -11,10 +12,9 @@ pub const LENGTH: Field = Field::text("length", "Length", "in km, such as 13");
 pub const GRID: Field = Field::text("grid", "Grid", "km between stakes, such as 0.5");
 pub const THE_LENGTH: &str = "The length";
 pub const THE_GRID: &str = "The grid";
-
-const fn example(title: &'static str, figure: &'static str) -> Example {
-    Example { title, figure }
-}
+pub const LENGTH_AXIS: &str = "length, km";
+pub const PLAYERS_AXIS: &str = "players";
+pub const MORE_PLAYERS: &str = "More players";
 
 pub const EXAMPLES: &[Example] = &[
     example("Question 2: take the middle, then mirror", "lava?length=13"),
@@ -29,6 +29,8 @@ pub const EXAMPLES: &[Example] = &[
     example("Play: try to beat the perfect opponent", "lava?length=7&view=play"),
     example("Three players: Second can force a win", "lava?length=4&grid=1&players=3&side=2"),
     example("Watch three perfect players", "lava?length=12&grid=1&players=3&side=none"),
+    example("Atlas: can First win by more than 1 km?", "lava?length=13&view=atlas"),
+    example("Atlas: can a later player win?", "lava?length=13&grid=1&players=3&view=atlas&step=2"),
 ];
 
 pub fn bad_length(text: &str) -> Error {
@@ -126,7 +128,7 @@ pub fn on(segment: &Segment, topic: Topic) -> Sentence {
              then up to 2, then 3, and so on. The most km wins."
         ),
         Topic::HowToMove => say!("{}: drag out up to {turn} km.", player_name(land.mover())),
-        Topic::Allowance => say!("turn {turn} may take up to {turn} km"),
+        Topic::Allowance(turn) => say!("turn {turn} may take up to {turn} km"),
         Topic::Controls => say!(
             "The segment. Left and right move your lease, up and down resize it, Enter takes it."
         ),
@@ -200,4 +202,46 @@ pub fn on(segment: &Segment, topic: Topic) -> Sentence {
              First's leases with their turns, and fill in both totals."
         ),
     }
+}
+
+pub fn atlas_title(of_leads: bool, players: u32, grid: &str) -> String {
+    match players {
+        _ if !of_leads => format!("Who can force a win, on the {grid} km grid"),
+        2 => format!("First's sure lead in km, on the {grid} km grid"),
+        _ => format!("Each one's sure lead in km, on the {grid} km grid"),
+    }
+}
+
+pub fn atlas_point(length: &str, players: u32) -> String {
+    format!("{length} km, {players} players")
+}
+
+pub fn atlas_question(players: u32, grid: &str) -> Sentence {
+    let question = match players {
+        2 => say!("The mirror wins by 1 km. *Can First ever force more?*"),
+        _ => say!(
+            "*What lead can each of {players} players force*, against all the others together?"
+        ),
+    };
+    question.then(say!(
+        "Each length is searched to the end, with stakes on the {grid} km grid. Select one to play it."
+    ))
+}
+
+pub fn atlas_leads(players: u32, grid: &str, every: &str, reach: &str, most: &str) -> Sentence {
+    say!(
+        "With {players} players on the {grid} km grid, at every {every} km up to {reach} km, the \
+         largest lead that anyone can force is *{most} km*. That is computed exactly; it proves \
+         nothing for longer segments or finer grids."
+    )
+}
+
+pub fn atlas_upsets(grid: &str, first: Option<(String, Player)>, count: usize) -> Sentence {
+    say!("Can anyone but First force a win, against all the others?").then(match first {
+        None => say!("*Not in any game shown*, on the {grid} km grid."),
+        Some((game, winner)) => say!(
+            "*Yes*, on the {grid} km grid: {} can with {game}. Such games among those shown: {count}.",
+            player_name(winner)
+        ),
+    })
 }

@@ -4,6 +4,7 @@
 //! over that trait and without generics, so that the page downloads them once.
 
 mod advice;
+pub mod atlas;
 mod mirror;
 mod picture;
 mod playout;
@@ -15,11 +16,12 @@ mod study;
 pub use mirror::MIRROR;
 pub use picture::{Overlay, TAP, plot_key};
 pub use position::Territory;
-pub use sentences::{CREDIT, Topic, outcome};
+pub use scoreboard::scoreboard_height;
+pub use sentences::{CREDIT, Topic, each_player, outcome};
 pub use study::Solver;
 
 use crate::scene::{Rect, Scene, Size};
-use crate::{Error, Field, Gesture, Keys, Offer, Sentence, Setting, typed};
+use crate::{Error, Example, Field, Gesture, Keys, Offer, Sentence, Setting, typed};
 use perfect_play_solver::{Player, SplitMix64};
 
 /// The control for the number of players.
@@ -28,6 +30,11 @@ pub const PLAYERS: Field = Field::choice(
     "Players",
     &[("2", "2"), ("3", "3"), ("4", "4"), ("5", "5"), ("6", "6")],
 );
+
+/// An entry of the Examples menu.
+pub const fn example(title: &'static str, figure: &'static str) -> Example {
+    Example { title, figure }
+}
 
 /// The number of players that `keys` ask for.
 pub fn read_players(keys: &Keys) -> Result<usize, Error> {
@@ -92,7 +99,7 @@ pub trait Land {
     /// Who can mirror from here to the end, and their lead then.
     fn guarantee(&self) -> Option<(Player, i32)>;
     /// The nearest puzzle that has a middle to take, for one that has none.
-    fn with_a_middle(&self) -> Option<Offer>;
+    fn with_a_middle(&self) -> Offer;
 
     /// A plot as sentences name it.
     fn name(&self, plot: Plot) -> String;

@@ -21,6 +21,8 @@ pub struct Overlay<'a> {
     pub free_land: bool,
     /// The last plot as one that has only just flipped over.
     pub just_mirrored: bool,
+    /// The allowance of the turn just played, and not of the next.
+    pub looks_back: bool,
     /// Empty totals and none of First's plots, to fill in on paper.
     pub worksheet: bool,
     /// Whether a move can be drawn on the board.

@@ -1,11 +1,17 @@
 //! Each player's total as a bar, who leads, what the turn allows and what is proved.
 
 use super::{Land, Overlay, Topic, sentences};
-use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, Size};
 use perfect_play_solver::Player;
 
 /// From this width on, the bars stand beside the standing and not under it.
 const WIDE: f32 = 560.0;
+
+/// The height that it needs under a board.
+pub fn scoreboard_height(size: Size, players: usize) -> f32 {
+    let bars = players as f32 * 17.0;
+    if size.is_narrow() { 62.0 + bars.max(52.0) } else { bars.max(size.height * 0.18).min(110.0) }
+}
 
 pub fn draw(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) {
     let (bars, standing) = if room.width >= WIDE {
@@ -23,7 +29,11 @@ pub fn draw(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) {
 fn draw_standing(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay, right: bool) {
     let pitch = (room.height / 3.0).min(26.0);
     let leader = land.leader().map_or(Color::Ink, |(player, _)| Color::Player(player));
-    let turn = if land.is_over() { String::new() } else { land.say(Topic::Allowance).plain() };
+    let turn = land.made() as u32 + u32::from(!overlay.looks_back);
+    let mut turn = land.say(Topic::Allowance(turn)).plain();
+    if land.is_over() && !overlay.looks_back {
+        turn.clear();
+    }
     let proof = overlay.proof.map(|study| sentences::proof(land, study)).unwrap_or_default();
     let small = Font::new((pitch * 0.68).min(15.0));
     let lines = [

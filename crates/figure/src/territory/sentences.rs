@@ -1,7 +1,7 @@
 //! What lava and squares say alike. What each says in its own words is a [`Topic`].
 
 use super::advice::{self, Grounds};
-use super::study::{Findings, Study};
+use super::study::{Findings, Study, winner};
 use super::{Land, Plot, Strategy};
 use crate::number::count;
 use crate::{Sentence, listed, player_name, say};
@@ -13,8 +13,8 @@ pub enum Topic {
     Rules,
     /// What the mover may take, and how.
     HowToMove,
-    /// What this turn allows, as a label.
-    Allowance,
+    /// What a turn allows, as a label.
+    Allowance(u32),
     /// The board's name, with its keys.
     Controls,
     /// Why a press took nothing.
@@ -109,7 +109,7 @@ pub fn standing(land: &dyn Land) -> String {
 
 /// What is proved, as a label.
 pub fn proof(land: &dyn Land, study: &Study) -> String {
-    match (forced(land, &study.found), land.guarantee()) {
+    match (forced(land, &study.found.values), land.guarantee()) {
         (Some(forced), _) => forced,
         (_, Some((player, cells))) if cells >= 0 => {
             format!("Mirroring gives {} {}", player_name(player), lead(land, cells))
@@ -118,16 +118,18 @@ pub fn proof(land: &dyn Land, study: &Study) -> String {
     }
 }
 
-fn forced(land: &dyn Land, found: &Findings) -> Option<String> {
-    let (winner, two) = (found.winner(), land.players() == 2);
-    let value = found.value(winner.unwrap_or(Player::FIRST))?;
+/// Who can force what, given each player's value.
+pub fn forced(land: &dyn Land, values: &[i32]) -> Option<String> {
+    let (winner, two) = (winner(values), land.players() == 2);
+    let value = *values.get(winner.unwrap_or(Player::FIRST).index())?;
     Some(match winner {
         Some(player) => format!("{} can force {}", player_name(player), outcome(land, value)),
         None => if two { "Perfect play is a draw" } else { "Nobody can force a win" }.to_owned(),
     })
 }
 
-fn each_player(land: &dyn Land, amount: &dyn Fn(Player) -> String) -> String {
+/// Each player's name and amount, as a list.
+pub fn each_player(land: &dyn Land, amount: &dyn Fn(Player) -> String) -> String {
     let item = |player| format!("{} {}", player_name(player), amount(player));
     listed(&Player::all(land.players()).map(item).collect::<Vec<_>>(), "and")
 }
@@ -142,7 +144,7 @@ pub fn description(land: &dyn Land, study: Option<&Study>) -> Sentence {
 }
 
 pub fn result(land: &dyn Land) -> Sentence {
-    say!("*{}*: {}.", standing(land), totals(land))
+    say!("*{}.* Totals: {}.", standing(land), totals(land))
 }
 
 pub fn verdict(land: &dyn Land, found: &Findings) -> Sentence {
@@ -154,7 +156,7 @@ pub fn verdict(land: &dyn Land, found: &Findings) -> Sentence {
     if !found.exact {
         said = say!("This position is not solved exactly: it is beyond the search's budget.");
     }
-    if let Some(forced) = forced(land, found) {
+    if let Some(forced) = forced(land, &found.values) {
         said = said.then(say!("{forced}."));
         if land.players() > 2 && land.values_are_leads() {
             let leads = each_player(land, &|player| land.signed(found.values[player.index()]));

@@ -61,13 +61,18 @@ impl Findings {
 
     /// The player who is proved able to force a strict win.
     pub fn winner(&self) -> Option<Player> {
-        Player::all(self.values.len()).find(|player| self.values[player.index()] > 0)
+        winner(&self.values)
     }
 
     /// A move that keeps the mover's value, and that value.
     pub fn perfect_move(&self, mover: Player) -> Option<(Plot, i32)> {
         self.perfect.or(self.best.first().copied()).zip(self.value(mover))
     }
+}
+
+/// The player whose value is a strict win.
+pub fn winner(values: &[i32]) -> Option<Player> {
+    Player::all(values.len()).find(|player| values[player.index()] > 0)
 }
 
 /// A search that starts when it is first asked to think.

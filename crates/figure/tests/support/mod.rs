@@ -21,7 +21,7 @@ pub fn parsed(text: &str) -> Figure {
 }
 
 pub fn settle(story: &mut dyn Story, step: usize) {
-    if let Some(name) = story.wanted_data() {
+    while let Some(name) = story.wanted_data() {
         let path = format!("{}/../../www/{name}", env!("CARGO_MANIFEST_DIR"));
         story.receive_data(std::fs::read_to_string(path).ok().as_deref());
     }

@@ -1,0 +1,174 @@
+//! The `atlas` view: the outcome of every game in a range. Selecting one opens it for play.
+
+mod charts;
+mod results;
+mod sentences;
+
+pub use results::{Place, Results};
+pub use sentences::{FINDING, QUESTION};
+
+use super::Land;
+use crate::scene::{Scene, Size};
+use crate::{
+    Action, Answers, Chapter, Exercise, Figure, Gesture, Progress, Sentence, Story, View, ViewState,
+};
+use charts::Drawing;
+use std::ops::RangeInclusive;
+
+/// The view, for a game that tells it with `tell`.
+pub const fn view(tell: fn(&Figure) -> Box<dyn Story>) -> View {
+    View { name: "atlas", label: sentences::LABEL, tell }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chart {
+    /// The leads along the row of the figure's own number of players.
+    Leads,
+    /// The winner at every place.
+    Winners,
+}
+
+pub struct Step {
+    pub chart: Chart,
+    pub title: &'static str,
+}
+
+/// What a game's atlas covers.
+pub struct Plan {
+    pub steps: &'static [Step],
+    /// What the columns and the rows count.
+    pub axes: [&'static str; 2],
+    /// The rows, and the number of columns, that are searched live as far as that is quick.
+    pub rows: RangeInclusive<u32>,
+    pub columns: u32,
+    /// Whether swapping column and row gives the same game.
+    pub is_symmetric: bool,
+    /// The data files still to ask for, each with the row that it is about.
+    pub files: Vec<(String, u32)>,
+}
+
+/// The games of an atlas, and their words.
+pub trait Survey {
+    /// The start of the game at a place.
+    fn land(&self, place: Place) -> Option<Box<dyn Land>>;
+    /// The place and the players' values in one line of the data file for `row`.
+    fn read(&self, fields: &[&str], row: u32) -> Option<(Place, Vec<i32>)>;
+    fn column_name(&self, column: u32) -> String;
+    fn name(&self, place: Place) -> String;
+    fn title(&self, chart: Chart) -> String;
+    fn sentence(&self, step: usize, results: &Results) -> Sentence;
+}
+
+pub struct Atlas {
+    figure: Figure,
+    plan: Plan,
+    survey: Box<dyn Survey>,
+    results: Results,
+}
+
+impl Atlas {
+    pub fn boxed(figure: &Figure, plan: Plan, survey: Box<dyn Survey>) -> Box<dyn Story> {
+        Box::new(Self { figure: figure.clone(), results: Results::new(&plan), plan, survey })
+    }
+
+    /// The game at a place, to play on the side that can win it.
+    fn game_at(&self, place: Place) -> Option<String> {
+        let land = self.survey.land(place)?;
+        let side = self.results.winner(place).map_or(1, |winner| winner.number());
+        let (name, players) = (self.figure.game().name, land.players());
+        let mut figure = format!("{name}?view=play&players={players}&side={side}");
+        for setting in land.settings() {
+            figure += &format!("&{}={}", setting.key, setting.value);
+        }
+        Some(figure)
+    }
+
+    /// What is known of the game at a place.
+    fn outcome(&self, place: Place) -> String {
+        let values = self.results.at(place).unwrap_or_default();
+        self.survey.land(place).map(|land| sentences::outcome(&*land, values)).unwrap_or_default()
+    }
+
+    fn caption(&self, place: Place) -> String {
+        sentences::caption(&self.survey.name(place), &self.outcome(place))
+    }
+}
+
+impl Story for Atlas {
+    fn last_step(&self) -> usize {
+        self.plan.steps.len() - 1
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        let steps = self.plan.steps.iter().enumerate();
+        steps.map(|(start, step)| Chapter { start, title: step.title }).collect()
+    }
+
+    fn sentence(&self, step: usize, state: &ViewState) -> Sentence {
+        self.survey.sentence(if state.answers == Answers::Blank { 0 } else { step }, &self.results)
+    }
+
+    fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
+        Drawing::new(self, step, size).draw(state)
+    }
+
+    fn moves(&self, _step: usize) -> Vec<String> {
+        self.figure.moves().to_vec()
+    }
+
+    fn exercise(&self) -> Exercise {
+        Exercise {
+            step: 1,
+            task: sentences::task(),
+            answer: self.survey.sentence(1, &self.results),
+        }
+    }
+
+    fn gesture(
+        &self,
+        step: usize,
+        size: Size,
+        state: &mut ViewState,
+        gesture: Gesture,
+    ) -> Option<Action> {
+        let drawing = Drawing::new(self, step, size);
+        let place = match (gesture, drawing.focus(state)) {
+            (Gesture::Hover(to) | Gesture::Drag { to, .. } | Gesture::Release { to, .. }, _) => {
+                drawing.place_at(to)
+            }
+            (Gesture::Arrow { dx, dy, .. }, Some(place)) => Some(drawing.moved(place, dx, -dy)),
+            (_, focus) => focus.or(Some(drawing.moved(Place { column: 0, row: 0 }, 0, 0))),
+        };
+        state.focus = place.map(|place| format!("{}:{}", place.column, place.row));
+        match gesture {
+            Gesture::Release { .. } | Gesture::Confirm => self.game_at(place?).map(Action::Open),
+            Gesture::Arrow { .. } => Some(Action::Say(sentences::cursor(&self.caption(place?)))),
+            _ => None,
+        }
+    }
+
+    fn think(&mut self, _step: usize) -> Progress {
+        self.results.think(&*self.survey)
+    }
+
+    fn stop_thinking(&mut self) {
+        self.results.stop();
+    }
+
+    fn wanted_data(&self) -> Option<String> {
+        self.plan.files.first().map(|(name, _)| name.clone())
+    }
+
+    fn receive_data(&mut self, text: Option<&str>) {
+        if self.plan.files.is_empty() {
+            return;
+        }
+        let (_, row) = self.plan.files.remove(0);
+        for line in text.unwrap_or_default().split('\n') {
+            let fields: Vec<_> = line.trim_ascii().split(',').collect();
+            if let Some((place, values)) = self.survey.read(&fields, row) {
+                self.results.file(place, values);
+            }
+        }
+    }
+}

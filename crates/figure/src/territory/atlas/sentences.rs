@@ -1,0 +1,47 @@
+//! What every atlas says.
+
+use crate::territory::Land;
+use crate::territory::sentences::forced;
+use crate::{Sentence, say};
+
+pub const LABEL: &str = "Atlas";
+pub const QUESTION: &str = "The question";
+pub const FINDING: &str = "What is computed";
+pub const NOBODY: &str = "Nobody";
+pub const LEAD_AXIS: &str = "lead, km";
+pub const CONTROLS: &str = "The chart. Arrows go from game to game, Enter opens one to play.";
+pub const COLUMNS: [&str; 2] = ["Game", "With perfect play"];
+
+/// Who can force what, given each player's value.
+pub fn outcome(land: &dyn Land, values: &[i32]) -> String {
+    let Some(forced) = forced(land, values) else { return "Not computed".to_owned() };
+    if land.players() == 2 || !land.values_are_leads() {
+        return forced;
+    }
+    let leads: Vec<_> = values.iter().map(|&lead| land.signed(lead)).collect();
+    format!("{forced} (sure leads: {})", leads.join(", "))
+}
+
+pub fn caption(game: &str, outcome: &str) -> String {
+    format!("{game}: {outcome}.")
+}
+
+pub fn cursor(caption: &str) -> Sentence {
+    say!("{caption} Enter opens it.")
+}
+
+pub fn source(searched: usize, filed: usize) -> String {
+    format!(
+        "Exact results: {searched} searched just now, {filed} from a data file. A blank is not computed."
+    )
+}
+
+pub fn description(title: &str, source: &str) -> String {
+    format!("A chart. {title}. {source}")
+}
+
+pub fn task() -> Sentence {
+    say!(
+        "Play the smallest games on paper, as well as you can for each side, and mark the results on the chart."
+    )
+}
