@@ -15,6 +15,12 @@ impl Sentence {
         Self(text.replace('*', EMPHASIS))
     }
 
+    /// What [`say!`](crate::say) calls. Formatting here, not at each use, keeps the download small.
+    #[inline(never)]
+    pub fn formatted(text: std::fmt::Arguments<'_>) -> Self {
+        Self::marked(&std::fmt::format(text))
+    }
+
     /// Text that is shown as it is, such as an error that quotes what someone typed.
     pub fn literal(text: &str) -> Self {
         Self(text.to_owned())
@@ -44,7 +50,7 @@ impl Sentence {
 /// Builds a [`Sentence`] as `format!` builds a string, with `*stars*` around emphasis.
 #[macro_export]
 macro_rules! say {
-    ($($format:tt)*) => { $crate::Sentence::marked(&format!($($format)*)) };
+    ($($format:tt)*) => { $crate::Sentence::formatted(format_args!($($format)*)) };
 }
 
 /// What a player is called, in sentences and in pictures.
