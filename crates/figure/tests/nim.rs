@@ -132,6 +132,8 @@ fn asking_and_worksheets_hide_the_answer() {
     assert_eq!(story.check(5, "No", &mut ViewState::default()), Reply::Right);
     assert!(!asking(8).description.contains("nim-sum"));
     assert_eq!(asking(17).shapes, drawn(&*story, 16, Answers::Shown).shapes);
+    let told = parsed("nim?piles=2&base=3").story();
+    assert!((3..=told.last_step()).all(|step| told.question(step).is_none()));
     let exercise = story.exercise();
     assert_eq!(rows(&drawn(&*story, exercise.step, Answers::Blank)), ["8s", "4s", "2s", "1s"]);
     assert_eq!(exercise.answer.plain(), "First wins by taking 3 from pile 1. The nim-sum is 13.");

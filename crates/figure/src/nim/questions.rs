@@ -5,7 +5,7 @@ use super::sentences::{asking, labels};
 use super::steps::{Script, Step};
 use super::{Piles, read};
 use crate::{Reply, Sentence, typed};
-use perfect_play_solver::nim::{Base, Pairing};
+use perfect_play_solver::nim::{Base, Pairing, base_three_misleads};
 
 /// The winner's replies are asked for among this many moves of the play-out.
 const ASKED_MOVES: usize = 8;
@@ -25,6 +25,12 @@ pub fn at(script: &Script, step: Step) -> Option<Question<'_>> {
         Step::Pair(column) => Some(Question::Pairs(Pairing::new(piles, script.base), column)),
         // In threes, the steps before have already told who wins.
         Step::Verdict if script.base == Base::Two => Some(Question::Winner(piles)),
+        // Where threes mislead on these very piles, the winning move was the evidence.
+        Step::Pick | Step::Departure
+            if script.base == Base::Three && base_three_misleads(piles) =>
+        {
+            None
+        }
         Step::Pick | Step::Departure => Some(Question::WinningMove(piles)),
         Step::Move(index @ 1..ASKED_MOVES) if script.line[index].mover_wins() => {
             Some(Question::Reply(&script.line[index]))

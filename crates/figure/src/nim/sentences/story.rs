@@ -140,8 +140,9 @@ fn verdict(piles: &Piles) -> Sentence {
     let terms = unpaired_sizes(piles, Base::Two, "");
     if only_ones(piles) {
         let ones = Pairing::new(piles, Base::Two).count(0);
-        return play::odd_ones_lose(piles)
-            .then(say!("{mover} faces {ones}, so *{winner} wins*: the opposite of normal play."));
+        return play::odd_ones_lose(piles).then(say!(
+            "Here the number is {ones}, so *{winner} wins*: the opposite of normal play."
+        ));
     }
     let verdict = match terms.len() {
         0 => say!(
