@@ -4,7 +4,7 @@ use super::land::Segment;
 use super::sentences;
 use crate::territory::{Territory, read_players};
 use crate::{Error, Keys, typed};
-use perfect_play_solver::lava::{Lease, Position};
+use perfect_play_solver::lava::{Lease, MoveError, Position};
 
 /// Metres in a km.
 pub const KM: u32 = 1000;
@@ -57,10 +57,13 @@ pub fn lease(segment: &Segment, text: &str) -> Result<Lease, Error> {
     let stake = |stake: &str| {
         let metres = typed::metres(stake, "").map_err(|_| sentences::not_a_lease(text))?;
         let grid = u64::from(segment.grid());
-        if metres <= LONGEST && !metres.is_multiple_of(grid) {
+        if metres > LONGEST {
+            return Err(sentences::illegal(segment, text, MoveError::OffSegment));
+        }
+        if !metres.is_multiple_of(grid) {
             return Err(sentences::stake_off_grid(text, segment.grid()));
         }
-        Ok((metres / grid).min(LONGEST + 1) as u32)
+        Ok((metres / grid) as u32)
     };
     let lease = Lease { from: stake(from)?, to: stake(to)? };
     segment.0.check(lease).map_err(|cause| sentences::illegal(segment, text, cause))?;

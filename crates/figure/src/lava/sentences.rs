@@ -127,7 +127,9 @@ pub fn on(segment: &Segment, topic: Topic) -> Sentence {
             "Players take turns to lease one free section of {length} km of lava: up to 1 km, \
              then up to 2, then 3, and so on. The most km wins."
         ),
-        Topic::HowToMove => say!("{}: drag out up to {turn} km.", player_name(land.mover())),
+        Topic::HowToMove => {
+            say!("{} may take up to {turn} km: drag along free land.", player_name(land.mover()))
+        }
         Topic::Allowance(turn) => say!("turn {turn} may take up to {turn} km"),
         Topic::Controls => say!(
             "The segment. Left and right move your lease, up and down resize it, Enter takes it."
@@ -213,7 +215,7 @@ pub fn atlas_title(of_leads: bool, players: u32, grid: &str) -> String {
 }
 
 pub fn atlas_point(length: &str, players: u32) -> String {
-    format!("{length} km, {players} players")
+    format!("{length} km with {players} players")
 }
 
 pub fn atlas_question(players: u32, grid: &str) -> Sentence {
@@ -240,7 +242,7 @@ pub fn atlas_upsets(grid: &str, first: Option<(String, Player)>, count: usize) -
     say!("Can anyone but First force a win, against all the others?").then(match first {
         None => say!("*Not in any game shown*, on the {grid} km grid."),
         Some((game, winner)) => say!(
-            "*Yes*, on the {grid} km grid: {} can with {game}. Such games among those shown: {count}.",
+            "*Yes*, on the {grid} km grid: {} can, on {game}. Games like that on this map: {count}.",
             player_name(winner)
         ),
     })

@@ -155,26 +155,36 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The centre, and an arrow that turns the last square but one about it onto the last.
+    /// A ring about the centre, or an arrow that swings round it from a square to its half-turn.
     fn draw_half_turn(&self, scene: &mut Scene, overlay: &Overlay) {
         let (land, center): (&dyn Land, _) = (self.rectangle, self.area.center());
-        if mirror::centre(&self.rectangle.0).is_some() {
-            let ring = scene.circle(
-                Key::new("centre"),
-                center,
-                (self.cell * 0.72).max(7.0).min(MARGIN + self.cell / 2.0),
-            );
-            ring.stroke(Color::Ink, 1.4).dashed(true);
+        let (index, radius) =
+            (land.made().saturating_sub(1), (0.56 * self.cell).min(self.cell / 2.0 + 4.0));
+        let Some(original) = land.original(index) else {
+            if mirror::centre(&self.rectangle.0).is_some() && !overlay.free_land {
+                let ring = scene.circle(Key::new("centre"), center, radius);
+                ring.stroke(Color::Ink, 1.4).dashed(true);
+            }
+            return;
+        };
+        // Its ends are on the line between the squares' centres, short of their labels.
+        let area = self.place(original);
+        let offset = area.center().shifted(-center.x, -center.y);
+        let distance = (offset.x * offset.x + offset.y * offset.y).sqrt();
+        let along = |pixels: f32| center.towards(area.center(), pixels / distance);
+        let reach = (distance - 0.3 * area.width).max(radius + 2.0);
+        let mut path = vec![along(reach)];
+        let mut spoke = along(radius).shifted(-center.x, -center.y);
+        for _ in 0..=12 {
+            path.push(center.shifted(spoke.x, spoke.y));
+            // A turn of 15 degrees.
+            spoke =
+                Point::new(0.966 * spoke.x - 0.259 * spoke.y, 0.259 * spoke.x + 0.966 * spoke.y);
         }
-        let index = land.made().saturating_sub(1);
-        let Some(original) = land.original(index).filter(|_| overlay.just_mirrored) else { return };
-        // The arrow joins the corners that the half-turn exchanges, clear of both labels.
-        let from = self.place(original).at(0.2, 0.2);
-        let to = from.towards(center, 2.0);
+        path.push(along(-reach));
         let (key, start) = (plot_key(index).part("turn"), scene.shapes.len());
-        scene.line(key, &[from, to]).enter(Entrance::Grow);
-        scene.arrowhead(key.part("head"), from, to, 11.0).delay(0.8);
-        scene.circle(key.part("tail"), from, 2.0).fill(Color::Ink);
+        scene.line(key, &path).enter(Entrance::Grow);
+        scene.arrowhead(key.part("head"), center, along(-reach), radius.min(10.0)).delay(0.8);
         scene.since(start).stroke(Color::Ink, 2.0);
     }
 

@@ -110,8 +110,8 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
             "Players take turns to lease a free square of the {size} rectangle: 1×1, then 2×2, \
              then 3×3, until one does not fit. The most area wins."
         ),
-        Topic::HowToMove if up_to => say!("{mover}: drag out a square of up to {turn}×{turn}."),
-        Topic::HowToMove => say!("{mover}: place a {turn}×{turn} square."),
+        Topic::HowToMove if up_to => say!("{mover} may place up to {turn}×{turn}: tap or drag."),
+        Topic::HowToMove => say!("{mover} must place a {turn}×{turn} square."),
         Topic::Allowance(turn) => say!("{}", allowance(rectangle, turn)),
         Topic::Controls if up_to => say!(
             "The rectangle. Arrows move your square, Shift and arrows resize it, Enter takes it."

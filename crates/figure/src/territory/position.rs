@@ -43,7 +43,11 @@ impl Territory {
         let mirror = land.allows_mirror() && (board.proof || board.hint != Hint::None);
         let suggested = match board.hint {
             Hint::Move if goes_on => Some(self.advice().0),
-            _ => land.sure_mirror().filter(|_| board.proof && board.playable).map(|sure| sure.0),
+            // The middle is left for the player to find.
+            _ if board.proof && board.playable && land.made() > 0 => {
+                land.sure_mirror().map(|sure| sure.0)
+            }
+            _ => None,
         };
         Overlay {
             mirror,

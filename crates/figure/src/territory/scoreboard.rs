@@ -59,7 +59,8 @@ fn draw_bars(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) 
     let forced = overlay.proof.filter(|_| land.players() > 2 && land.values_are_leads());
     let beside = if forced.is_some() { 7.0 * size } else { 0.0 };
     let left = room.x + 5.4 * size;
-    let longest = (room.right() - left - 6.0 * size - beside).max(8.0);
+    let widest = font.width(&land.amount(land.extent() as i32 - 1)) + 1.4 * size;
+    let longest = (room.right() - left - widest - beside).max(8.0);
     let most = totals.iter().fold(land.extent() as f32 * 1.2 / count, |a, &b| a.max(b as f32));
     for player in Player::all(land.players()) {
         let (key, index) = (Key::new("score").at(player.index()), player.index());
@@ -83,8 +84,9 @@ fn draw_bars(scene: &mut Scene, room: Rect, land: &dyn Land, overlay: &Overlay) 
             gain.enter(Entrance::From(bar(settled, settled)));
         }
         scene.rect(key.part("bar"), bar(0, settled), 4.0).fill(color);
-        let at = Point::new(bar(0, total).right() + 8.0, y);
-        scene.text(key.part("total"), at, &land.amount(total as i32), font);
+        let (text, end) = (land.amount(total as i32), room.right() - beside);
+        let at = Point::new((bar(0, total).right() + 8.0).min(end - font.width(&text)), y);
+        scene.text(key.part("total"), at, &text, font);
         if let Some(lead) = forced.and_then(|study| study.found.value(player)) {
             let (at, text) = (Point::new(room.right(), y), sentences::can_force(land, lead));
             let font = Font::new(size - 2.0).right();

@@ -1,117 +1,20 @@
-//! The atlas's two charts. Both are grids of places, so they share axes, notes and pointing.
+//! The atlas's two charts, with their axes and notes.
 
-use super::{Atlas, Chart, Place, sentences};
-use crate::scene::{Color, Font, Key, Point, Rect, Scene, Size, Table, TargetKind};
+use super::layout::{LINE, Layout};
+use super::{Chart, Place, sentences};
+use crate::scene::{Color, Font, Key, Point, Rect, Scene, Table, TargetKind};
+use crate::territory::Territory;
 use crate::{Answers, ViewState, player_name};
 use perfect_play_solver::Player;
 
-/// The room for the numbers beside a chart, and under it.
-const LEFT: f32 = 34.0;
-const BELOW: f32 = 20.0;
-/// The height of a line of notes.
-const LINE: f32 = 19.0;
-
-pub struct Drawing<'a> {
-    atlas: &'a Atlas,
-    chart: Chart,
-    size: Size,
-    /// The first row, and how many rows and columns there are.
-    first_row: u32,
-    rows: u32,
-    columns: u32,
-    /// A long map is cut into strips of so many columns, one under the other.
-    strip: u32,
-    cell: Size,
-    /// The box around all cells.
-    plot: Rect,
-    notes: Rect,
-    font: Font,
-}
-
-impl<'a> Drawing<'a> {
-    pub fn new(atlas: &'a Atlas, step: usize, size: Size) -> Self {
-        let (plan, chart) = (&atlas.plan, atlas.plan.steps[step].chart);
-        let players = atlas.figure.start().players() as u32;
-        // Two players are known much further than more, and would squeeze the rest of a map.
-        let sets_width = |row| match chart {
-            Chart::Leads => row == players,
-            Chart::Winners => plan.is_symmetric || row > 2,
-        };
-        let known = atlas.results.places().into_iter().filter(|place| sets_width(place.row));
-        let columns = known.fold(plan.columns, |most, place| place.column.max(most));
-        let (first_row, rows) = match chart {
-            Chart::Leads => (players, 1),
-            Chart::Winners if plan.is_symmetric => (1, columns),
-            Chart::Winners => (*plan.rows.start(), plan.rows.clone().count() as u32),
-        };
-        let content = size.content();
-        let (room, notes) = if plan.is_symmetric && !size.is_narrow() {
-            let side = content.height.min(content.width - 300.0);
-            let both = Rect::around(content.center(), (side + 400.0).min(content.width), side);
-            let (room, notes) = both.split_left(side, 24.0);
-            (room, Rect::around(notes.center(), notes.width, 7.0 * LINE))
-        } else {
-            let lines = if size.is_narrow() { 5.0 } else { 3.5 };
-            content.split_top(content.height - lines * LINE - 4.0, 4.0)
-        };
-        // One line above and one below are for the names of the axes.
-        let room = room.inset(0.0, LINE).split_left(LEFT, 0.0).1;
-        let (mut strip, mut cell, mut height) = (columns, Size::default(), 0.0);
-        for strips in 1..=if chart == Chart::Leads || plan.is_symmetric { 1 } else { 3 } {
-            let (count, strips) = (columns.div_ceil(strips), strips as f32);
-            let (wide, high) =
-                ((room.width - 8.0) / count as f32, (room.height / strips - BELOW) / rows as f32);
-            if wide.min(high) > 1.25 * cell.width.min(cell.height) {
-                let stretch = if plan.is_symmetric { 1.0 } else { 1.7 };
-                let high = if chart == Chart::Leads { high } else { high.min(stretch * wide) };
-                (strip, cell) = (count, Size::new(wide.min(stretch * high), high));
-                height = strips * (high * rows as f32 + BELOW);
-            }
-        }
-        let plot =
-            Rect::around(room.center().shifted(-4.0, 0.0), cell.width * strip as f32, height);
-        let font = Font::new(if size.is_narrow() { 12.0 } else { 14.0 });
-        Self { atlas, chart, size, first_row, rows, columns, strip, cell, plot, notes, font }
-    }
-
-    fn places(&self) -> Vec<Place> {
-        let place =
-            |at| Place { column: at % self.columns + 1, row: self.first_row + at / self.columns };
-        (0..self.rows * self.columns).map(place).collect()
-    }
-
-    /// A place's box. Rows count upwards.
-    fn area(&self, Place { column, row }: Place) -> Rect {
-        let Size { width, height } = self.cell;
-        let (strip, across) = ((column - 1) / self.strip, (column - 1) % self.strip);
-        let down = strip * self.rows + (self.first_row + self.rows - 1 - row);
-        let y = self.plot.y + down as f32 * height + strip as f32 * BELOW;
-        Rect::new(self.plot.x + across as f32 * width, y, width, height)
-    }
-
-    pub fn place_at(&self, point: Point) -> Option<Place> {
-        self.places().into_iter().find(|&place| self.area(place).contains(point))
-    }
-
-    /// The place so many columns and rows on, or the nearest that the chart has.
-    pub fn moved(&self, place: Place, columns: i32, rows: i32) -> Place {
-        let row = place.row.saturating_add_signed(rows).min(self.first_row + self.rows - 1);
-        let column = place.column.saturating_add_signed(columns).min(self.columns);
-        Place { column: column.max(1), row: row.max(self.first_row) }
-    }
-
-    pub fn focus(&self, state: &ViewState) -> Option<Place> {
-        let (column, row) = state.focus.as_ref()?.split_once(':')?;
-        Some(self.moved(Place { column: column.parse().ok()?, row: row.parse().ok()? }, 0, 0))
-    }
-
-    pub fn draw(&self, state: &ViewState) -> Scene {
+impl Layout<'_> {
+    pub fn draw(&self, state: &ViewState, concludes: bool) -> Scene {
         let (mut scene, atlas) = (Scene::new(self.size), self.atlas);
         let mut known = self.places();
         known.retain(|&place| atlas.results.at(place).is_some() && state.answers != Answers::Blank);
         let focus = self.focus(state).filter(|_| state.answers != Answers::Blank);
         match self.chart {
-            Chart::Leads => self.draw_leads(&mut scene, &known),
+            Chart::Leads => self.draw_leads(&mut scene, &known, concludes),
             Chart::Winners => self.draw_winners(&mut scene, &known),
         }
         if let Some(place) = focus {
@@ -203,18 +106,20 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn draw_leads(&self, scene: &mut Scene, known: &[Place]) {
-        let land = crate::territory::Territory::end(&self.atlas.figure);
+    fn draw_leads(&self, scene: &mut Scene, known: &[Place], concludes: bool) {
+        let land = Territory::end(&self.atlas.figure);
         let km = 1000 / land.metres_per_cell().unwrap_or(1);
         let lead = |place, player: Player| {
             self.atlas.results.at(place).map_or(0, |leads| leads[player.index()])
         };
-        let (mut least, mut most) = (0, 2 * km);
+        let (mut least, mut highest) = (0, 0);
         for player in self.players() {
             for &place in known {
-                (least, most) = (least.min(lead(place, player)), most.max(lead(place, player)));
+                let lead = lead(place, player);
+                (least, highest) = (least.min(lead), highest.max(lead));
             }
         }
+        let most = (highest + km).max(2 * km);
         let inner = Rect { height: self.cell.height, ..self.plot }.inset(0.0, 10.0);
         let y = |cells: i32| {
             inner.bottom() - inner.height * (cells - least) as f32 / (most - least) as f32
@@ -234,6 +139,12 @@ impl<'a> Drawing<'a> {
                 &land.signed(cells),
                 self.font.right(),
             );
+        }
+        if concludes && !known.is_empty() {
+            let (key, label) = (Key::new("beyond"), sentences::never_above(&land.amount(highest)));
+            let beyond = Rect::between(inner.at(0.0, 0.0), Point::new(inner.right(), y(highest)));
+            scene.rect(key, beyond, 0.0).fill(Color::FocusFill).opacity(0.6);
+            scene.label_in(key.part("label"), beyond, &label, Font::new(18.0));
         }
         for player in self.players() {
             let key = Key::new("leads").at(player.index());
@@ -275,8 +186,14 @@ impl<'a> Drawing<'a> {
         let mut at = Point::new(room.x, room.y + LINE / 2.0);
         scene.text(Key::new("title"), at, &title, heading);
         at.y += pitch + 2.0;
-        let nobody = (self.chart == Chart::Winners).then_some(None);
-        for (index, winner) in self.players().map(Some).chain(nobody).enumerate() {
+        for (index, winner) in self.players().map(Some).chain([None]).enumerate() {
+            let is_shown = match self.chart {
+                Chart::Leads => winner.is_some(),
+                Chart::Winners => known.iter().any(|&place| atlas.results.winner(place) == winner),
+            };
+            if !is_shown {
+                continue;
+            }
             let (key, name) =
                 (Key::new("legend").at(index), winner.map_or(sentences::NOBODY, player_name));
             let width = 16.0 + font.width(name);

@@ -1,6 +1,7 @@
 //! The `atlas` view: the outcome of every game in a range. Selecting one opens it for play.
 
 mod charts;
+mod layout;
 mod results;
 mod sentences;
 
@@ -12,7 +13,7 @@ use crate::scene::{Scene, Size};
 use crate::{
     Action, Answers, Chapter, Exercise, Figure, Gesture, Progress, Sentence, Story, View, ViewState,
 };
-use charts::Drawing;
+use layout::Layout;
 use std::ops::RangeInclusive;
 
 /// The view, for a game that tells it with `tell`.
@@ -109,7 +110,7 @@ impl Story for Atlas {
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        Drawing::new(self, step, size).draw(state)
+        Layout::new(self, step, size).draw(state, step > 0)
     }
 
     fn moves(&self, _step: usize) -> Vec<String> {
@@ -131,13 +132,13 @@ impl Story for Atlas {
         state: &mut ViewState,
         gesture: Gesture,
     ) -> Option<Action> {
-        let drawing = Drawing::new(self, step, size);
-        let place = match (gesture, drawing.focus(state)) {
+        let layout = Layout::new(self, step, size);
+        let place = match (gesture, layout.focus(state)) {
             (Gesture::Hover(to) | Gesture::Drag { to, .. } | Gesture::Release { to, .. }, _) => {
-                drawing.place_at(to)
+                layout.place_at(to)
             }
-            (Gesture::Arrow { dx, dy, .. }, Some(place)) => Some(drawing.moved(place, dx, -dy)),
-            (_, focus) => focus.or(Some(drawing.moved(Place { column: 0, row: 0 }, 0, 0))),
+            (Gesture::Arrow { dx, dy, .. }, Some(place)) => Some(layout.moved(place, dx, -dy)),
+            (_, focus) => focus.or(Some(layout.moved(Place { column: 0, row: 0 }, 0, 0))),
         };
         state.focus = place.map(|place| format!("{}:{}", place.column, place.row));
         match gesture {

@@ -45,3 +45,7 @@ pub fn task() -> Sentence {
         "Play the smallest games on paper, as well as you can for each side, and mark the results on the chart."
     )
 }
+
+pub fn never_above(lead: &str) -> String {
+    format!("No game shown has a lead over {lead}")
+}

@@ -1,0 +1,94 @@
+//! The atlas of lava and of squares.
+
+mod support;
+
+use perfect_play_figure::{Action, Gesture, Progress, Story, ViewState};
+use support::territory::*;
+use support::{SIZES, parsed, settle};
+
+/// The chart's table: each game that is known, with its outcome.
+fn rows(story: &dyn Story, step: usize) -> Vec<Vec<String>> {
+    story.scene(step, SIZES[0], &ViewState::default()).tables.remove(0).rows
+}
+
+fn without_files(text: &str) -> Box<dyn Story> {
+    let mut story = parsed(text).story();
+    while story.wanted_data().is_some() {
+        story.receive_data(None);
+    }
+    story
+}
+
+#[test]
+fn it_fills_in_live_and_can_be_stopped() {
+    let mut story = without_files("lava?grid=1&view=atlas");
+    assert!(rows(&*story, 0).is_empty());
+    (0..11).for_each(|_| assert_ne!(story.think(0), Progress::Done));
+    story.stop_thinking();
+    assert_eq!(story.think(0), Progress::Done);
+    let outcomes: Vec<_> = rows(&*story, 0).into_iter().map(|row| row[1].clone()).collect();
+    let (win, draw) = ("First can force a win by 1 km", "Perfect play is a draw");
+    assert_eq!(outcomes, [win, draw, win]);
+    assert!(story.sentence(1, &ViewState::default()).plain().contains("up to 3 km"));
+}
+
+#[test]
+fn the_live_search_agrees_with_the_data_files() {
+    for (text, step) in
+        [("lava?grid=1&players=3&view=atlas", 0), ("squares?players=3&view=atlas", 0)]
+    {
+        let mut live = without_files(text);
+        settle(&mut *live, step);
+        let mut filed = parsed(text).story();
+        filed.stop_thinking();
+        settle(&mut *filed, step);
+        let (live, filed) = (rows(&*live, step), rows(&*filed, step));
+        assert!(live.len() >= 16 && filed.len() > live.len(), "{text}");
+        assert!(live.iter().all(|row| filed.contains(row)), "{text}");
+    }
+}
+
+#[test]
+fn lines_of_a_file_that_make_no_sense_are_left_out() {
+    let mut story = parsed("lava?grid=1&view=atlas").story();
+    story.stop_thinking();
+    story.receive_data(Some("<html>\n40,0,0\r\n41,1\n0,1,-1\n99999999999,1,-1\n43,x,1\n44,0,0,0"));
+    assert_eq!(rows(&*story, 0), [["40 km with 2 players", "Perfect play is a draw"]]);
+}
+
+#[test]
+fn it_states_what_it_found() {
+    assert!(told("lava?grid=1&view=atlas", 2).contains("Second can, on 4 km with 3 players"));
+    assert!(told("lava?view=atlas", 1).contains("the largest lead that anyone can force is 1 km"));
+}
+
+#[test]
+fn selecting_a_point_opens_its_game_on_the_winning_side() {
+    let mut story = parsed("squares?view=atlas").story();
+    settle(&mut *story, 0);
+    let (right, up) = (arrow(1, 0, false), arrow(0, -1, false));
+    let keys = [arrow(0, 0, false), right, right, right, up, Gesture::Confirm];
+    let Some(Action::Open(game)) = perform(&*story, 0, &keys) else { panic!("Enter opens a game") };
+    assert_eq!(parsed(&game).to_string(), "squares?size=4x2&side=2");
+
+    let story = without_files("lava?view=atlas");
+    let corner = story.scene(0, SIZES[0], &ViewState::default()).targets[0].area.at(0.001, 0.5);
+    let tap = Gesture::Release { from: corner, to: corner };
+    let Some(Action::Open(game)) = perform(&*story, 0, &[tap]) else {
+        panic!("a tap opens a game")
+    };
+    assert_eq!(parsed(&game).to_string(), "lava?length=0.5&view=play");
+}
+
+#[test]
+fn other_grids_and_rules_draw_cleanly() {
+    for text in [
+        "lava?grid=0.001",
+        "lava?grid=0.125&players=6",
+        "lava?grid=1&players=6",
+        "squares?sides=up-to",
+        "squares?players=6",
+    ] {
+        check_story(&format!("{text}&view=atlas"));
+    }
+}

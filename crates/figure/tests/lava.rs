@@ -1,0 +1,210 @@
+//! The lava lease: reading, verdicts, the mirror's story and play.
+
+mod support;
+
+use perfect_play_figure::{
+    Answers, Gesture, Hint, Metres, Opponent, Play, Reply, SplitMix64, Story, ViewState,
+};
+use support::territory::*;
+use support::{SIZES, parsed, settle};
+
+#[test]
+fn the_default_grid_holds_the_length_and_its_middle_km() {
+    let cases = [
+        ("5", "0.5"),
+        ("6", "0.5"),
+        ("2.5", "0.25"),
+        ("1.2", "0.1"),
+        ("0.3", "0.1"),
+        ("5.001", "0.001"),
+    ];
+    for (length, grid) in cases {
+        let figure = parsed(&format!("lava?length={length}&grid={grid}"));
+        assert_eq!(figure.to_string(), format!("lava?length={length}"));
+    }
+}
+
+#[test]
+fn refusals_quote_the_text_and_name_the_cause() {
+    for (keys, words) in [
+        ("length=0", "“0”"),
+        ("length=1000.001", "1,000 km"),
+        ("grid=0", "“0”"),
+        ("grid=0.3", "divide 1 km"),
+        ("length=5.5&grid=1", "not on the 1 km grid"),
+        ("players=7", "2 to 6"),
+        ("moves=0-2", "“0-2” is too long"),
+        ("moves=1-1", "right of its start"),
+        ("moves=0.25-1", "0.5 km grid"),
+        ("moves=2-3,1.5-2.5", "km 2 to 3, which First holds"),
+        ("moves=99999999999999999999998-99999999999999999999999", "not on free land"),
+        ("moves=3", "“3” is not a lease"),
+    ] {
+        let refusal = refusal(&format!("lava?{keys}"));
+        assert!(refusal.contains(words), "{keys}: {refusal}");
+    }
+}
+
+#[test]
+fn a_verdict_is_exact_or_gives_only_what_is_proved() {
+    let small = parsed("lava?length=7&moves=3-4,0.5-2.5").solve();
+    assert_eq!(small.leads, Some(vec![Metres(2000), Metres(-2000)]));
+    assert_eq!(small.best, Some(vec!["4-7".to_owned()]));
+
+    let huge = parsed("lava?length=1000").solve();
+    assert_eq!((huge.exact, huge.winner, huge.best, huge.leads), (false, Some(1), None, None));
+    assert!(huge.summary.contains("not solved exactly"));
+    assert!(huge.summary.contains("mirroring guarantees First a win by 1 km"));
+    assert_eq!(parsed("lava?length=1000&grid=1").solve().winner, None);
+}
+
+#[test]
+fn the_default_story_is_frozen() {
+    let story = parsed("lava").story();
+    let chapters: Vec<_> =
+        story.chapters().iter().map(|chapter| (chapter.start, chapter.title)).collect();
+    assert_eq!(chapters, [(0, "Take the middle"), (3, "Mirror every move"), (9, "Result")]);
+    assert_eq!(story.moves(9).join(","), "6-7,1-3,10-12,0-1,12-13,3-6,7-10");
+    assert!(
+        told("lava", 4).starts_with("Second took km 1 to 3. Its reflection, km 10 to 12, must")
+    );
+    assert!(told("lava", 9).starts_with("First wins by 1 km. Totals: First 7 km and Second 6 km."));
+}
+
+#[test]
+fn the_mirror_ends_one_km_ahead_of_every_opponent() {
+    for opponent in ["perfect", "greedy", "random", "mirror", "human"] {
+        for length in ["1", "2", "7.5", "20", "333"] {
+            let figure = format!("lava?length={length}&opponent={opponent}&seed=3");
+            assert!(told(&figure, usize::MAX).contains("First wins by 1 km"), "{figure}");
+        }
+    }
+}
+
+#[test]
+fn given_moves_are_judged_once_the_search_has_them() {
+    let text = "lava?length=7&moves=3-4,0.5-2.5,4.5-6.5";
+    let unjudged = parsed(text).story().sentence(4, &ViewState::default()).plain();
+    assert!(unjudged.ends_with("The search has yet to say whether it is best."));
+    assert_eq!(
+        told(text, 4),
+        "First takes km 4.5 to 6.5. That is the mirror move. It is not the best: km 4 to 7 guarantees a win by 2 km."
+    );
+    assert!(told(text, 1).ends_with("That is the mirror move. It is a best move."));
+    assert!(told("lava?length=5&moves=0-1", 1).contains("not the mirror move, which is km 2 to 3"));
+    assert!(told("lava?length=1000&moves=0-1", 1).ends_with("is not solved exactly."));
+}
+
+#[test]
+fn a_middle_off_the_grid_offers_a_figure_that_has_one() {
+    assert!(told("lava?length=6&grid=1", 0).contains("the middle km, 2.5 to 3.5, is off the grid"));
+    for (text, offered) in
+        [("length=6&grid=1", "lava?length=6"), ("length=5.001", "lava?length=5.002")]
+    {
+        assert_eq!(parsed(&format!("lava?{text}")).story().offer(0).unwrap().figure, offered);
+        assert_eq!(parsed(offered).story().offer(0), None);
+    }
+}
+
+#[test]
+fn predicting_hides_the_reflection_and_judges_the_answer() {
+    let story = parsed("lava").story();
+    let mut state = ViewState { answers: Answers::Asking, ..ViewState::default() };
+    assert!(story.question(4).unwrap().plain().contains("Where does the mirror move go?"));
+    let scene = story.scene(4, SIZES[0], &state);
+    assert!(!labels(&scene).contains(&"turn 3") && scene.tables[0].rows.len() == 2);
+    for right in ["10-12", "km 10 to 12", "10.0 - 12 km"] {
+        assert_eq!(story.check(4, right, &mut state), Reply::Right, "{right}");
+    }
+    let Reply::Wrong(reason) = story.check(4, "8-10", &mut state) else {
+        panic!("a shift is wrong")
+    };
+    assert!(reason.plain().starts_with("That would mirror km 3 to 5."));
+}
+
+#[test]
+fn a_worksheet_shows_only_the_second_players_leases() {
+    let story = parsed("lava").story();
+    let blank = ViewState { answers: Answers::Blank, ..ViewState::default() };
+    let scene = story.scene(story.exercise().step, SIZES[0], &blank);
+    let turns: Vec<_> =
+        labels(&scene).into_iter().filter(|label| label.starts_with("turn")).collect();
+    assert_eq!(turns, ["turn 2", "turn 4", "turn 6"]);
+    assert!(!labels(&scene).contains(&"7 km") && scene.tables.is_empty());
+}
+
+#[test]
+fn a_drag_snaps_and_stops_at_the_allowance_and_at_leases() {
+    let along =
+        |from: f32, to: f32| drag("lava?length=10&moves=4-5", (from / 10.0, 0.5), (to / 10.0, 0.5));
+    assert_eq!(along(0.9, 2.4).unwrap(), "1-2.5");
+    assert_eq!(along(6.1, 9.9).unwrap(), "6-8");
+    assert_eq!(along(3.0, 8.0).unwrap(), "3-4");
+    assert_eq!(along(6.0, -3.0).unwrap(), "5-6");
+    assert_eq!(along(8.0, 8.0).unwrap(), "7-9");
+    assert_eq!(along(3.9, 3.9).unwrap(), "2-4");
+    assert_eq!(along(4.5, 4.5), None);
+}
+
+#[test]
+fn arrows_move_and_resize_the_lease() {
+    let keyed = |keys: &[Gesture]| {
+        let keys = [&[arrow(0, 0, false)], keys, &[Gesture::Confirm]].concat();
+        chosen("lava?length=7&grid=1&moves=2-3", &keys).unwrap()
+    };
+    let (right, down) = (arrow(1, 0, false), arrow(0, 1, false));
+    assert_eq!(keyed(&[]), "0-2");
+    assert_eq!(keyed(&[right]), "3-5");
+    assert_eq!(keyed(&[right; 5]), "5-7");
+    assert_eq!(keyed(&[down, down, right]), "1-2");
+    assert_eq!(keyed(&[right, down, arrow(1, 0, true), arrow(1, 0, true)]), "3-5");
+}
+
+#[test]
+fn a_mistake_has_its_cost_and_the_better_move() {
+    assert_eq!(
+        told("lava?length=5&grid=1&view=play&moves=0-1", 1),
+        "Taking km 0 to 1 costs 2 km of lead. Better was km 2 to 3, for a win by 1 km. \
+         After that, what is free pairs up, and every move can be mirrored."
+    );
+}
+
+#[test]
+fn hints_and_marks_come_from_the_search() {
+    let mut play = Play::new(&parsed("lava?length=5&grid=1&view=play"));
+    (play.hint, play.all_moves) = (Hint::Move, true);
+    settle(&mut play, 0);
+    let state = ViewState::default();
+    assert_eq!(play.sentence(0, &state).plain(), "Take km 2 to 3. That guarantees a win by 1 km.");
+    let scene = play.scene(0, SIZES[0], &state);
+    let marks: Vec<_> =
+        labels(&scene).into_iter().filter(|label| label.starts_with(['+', '−'])).collect();
+    assert_eq!(marks, ["−1", "−1", "+1", "−1", "−1"]);
+}
+
+#[test]
+fn beyond_the_search_the_opponent_says_what_it_does_instead() {
+    let reason = |text: &str| {
+        parsed(text).end().choose(Opponent::Perfect, &mut SplitMix64::new(0)).reason.plain()
+    };
+    assert!(reason("lava?length=1000").contains("not solved exactly, but mirroring guarantees"));
+    assert!(reason("lava?length=1000&moves=0-1").contains("Rule of thumb"));
+}
+
+#[test]
+fn extremes_draw_cleanly() {
+    assert_eq!(check_story("lava?length=1000&grid=0.001"), 202);
+    for text in [
+        "length=0.001",
+        "length=1",
+        "length=1000",
+        "length=999.999",
+        "length=99.9",
+        "length=2.008",
+        "length=47&grid=1",
+    ] {
+        check_story(&format!("lava?{text}"));
+        check_random_play(&format!("lava?{text}"), 300);
+        check_random_play(&format!("lava?{text}&players=6"), 300);
+    }
+}
