@@ -8,7 +8,7 @@
 //! `blank`, `shown`, `focus=ID`, and for `play` also `hint`, `all-moves` and `no-proof`.
 
 use perfect_play_figure::scene::svg::{self, Element};
-use perfect_play_figure::scene::{Color, Font, Key, Rect, Size, Theme};
+use perfect_play_figure::scene::{Color, Font, Key, Raster, Rect, Size, Theme};
 use perfect_play_figure::{Answers, Error, Figure, Hint, Play, Progress, Story, ViewState};
 
 const SHEET_WIDTH: f32 = 1700.0;
@@ -89,7 +89,7 @@ impl Look {
         let used =
             scene.paragraph(Key::new("caption"), below, &caption, Font::new(15.0), Color::Ink);
         let size = Size::new(self.size.width, self.size.height + used + 12.0);
-        let mut panel = svg::backdrop(size, scene.raster.as_ref(), self.theme);
+        let mut panel = svg::backdrop(size, scene.raster.as_ref(), self.theme, Raster::data_url);
         panel.children.push(svg::picture(&scene.shapes, self.theme));
         (panel, size)
     }

@@ -5,6 +5,7 @@
 mod coins;
 pub mod contest;
 mod error;
+pub mod export;
 mod figure;
 mod game;
 mod keys;

@@ -9,6 +9,7 @@ mod controls;
 mod crash;
 mod dom;
 mod embed;
+mod export;
 mod host;
 mod page;
 mod player;

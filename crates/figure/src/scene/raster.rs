@@ -28,8 +28,8 @@ impl Raster {
         self.palette.iter().flat_map(|&color| theme.rgb(color).channels()).collect()
     }
 
-    /// The bitmap as a GIF in a `data:` URL. Exports need that encoder anyway.
-    pub(super) fn data_url(&self, theme: Theme) -> String {
+    /// The bitmap as a GIF in a `data:` URL.
+    pub fn data_url(&self, theme: Theme) -> String {
         let (width, height) = (self.width as u16, self.height() as u16);
         let buffer = self.pixels.as_slice().into();
         let frame = gif::Frame { width, height, buffer, ..gif::Frame::default() };

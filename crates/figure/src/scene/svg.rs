@@ -88,8 +88,11 @@ pub fn picture(shapes: &[Shape], theme: Theme) -> Element {
     group
 }
 
+/// Turns a bitmap into a `data:` URL, as [`Raster::data_url`] does.
+pub type RasterUrl = fn(&Raster, Theme) -> String;
+
 /// A group that draws what a page has behind the shapes: its surface, and the scene's bitmap.
-pub fn backdrop(size: Size, raster: Option<&Raster>, theme: Theme) -> Element {
+pub fn backdrop(size: Size, raster: Option<&Raster>, theme: Theme, url: RasterUrl) -> Element {
     let mut surface = boxed("rect", size.frame());
     surface.set("fill", &theme.rgb(Color::Surface).hex());
     let mut group = Element::new("g");
@@ -97,7 +100,7 @@ pub fn backdrop(size: Size, raster: Option<&Raster>, theme: Theme) -> Element {
     if let Some(raster) = raster {
         let mut image = boxed("image", raster.area);
         image.set("preserveAspectRatio", "none").set("image-rendering", "optimizeSpeed");
-        image.set("href", &raster.data_url(theme));
+        image.set("href", &url(raster, theme));
         group.children.push(image);
     }
     group

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::Fit;
 
-pub fn place(canvas: &HtmlCanvasElement, area: Rect, Fit { scale, offset }: Fit) {
+pub(super) fn place(canvas: &HtmlCanvasElement, area: Rect, Fit { scale, offset }: Fit) {
     let [left, top, width, height] = [
         offset.x + scale * area.x,
         offset.y + scale * area.y,

@@ -1,6 +1,6 @@
 //! A scene on screen: its shapes in motion, its bitmap, and its targets.
 
-mod bitmap;
+pub mod bitmap;
 mod keyboard;
 mod pointer;
 mod reading;
