@@ -44,14 +44,11 @@ impl Delta {
         let area = [left, top, right + 1 - left, bottom + 1 - top].map(|side| side as u16);
         let mut patch = Patch { area, palette: palette.choose(), pixels: Vec::new() };
         for y in top..bottom + 1 {
-            for at in y * width + left..y * width + right + 1 {
-                let now = u32::from_le_bytes(pixels[at]);
-                let changed = std::mem::replace(&mut self.before[at], now) != now;
-                patch.pixels.push(if changed {
-                    palette.index(pixels[at])
-                } else {
-                    Patch::UNCHANGED
-                });
+            let row = y * width + left..y * width + right + 1;
+            for (&pixel, before) in pixels[row.clone()].iter().zip(&mut self.before[row]) {
+                let now = u32::from_le_bytes(pixel);
+                let changed = std::mem::replace(before, now) != now;
+                patch.pixels.push(if changed { palette.index(pixel) } else { Patch::UNCHANGED });
             }
         }
         patch
