@@ -19,7 +19,7 @@ pub fn axes(scene: &mut Scene, sheet: &Sheet) {
         let run =
             if sheet.is_grid { Run::new(number - 1, 1) } else { Run::new(whole.start, number) };
         let at = Point::new(sheet.area.x - sheet.gutter, sheet.center(run).y);
-        if sheet.area.inset(-sheet.gutter - 1.0, 5.0).contains(at) {
+        if sheet.area.inset(-sheet.gutter - 1.0, (sheet.pitch.y * 0.4).max(5.0)).contains(at) {
             let label = if sheet.gutter < 50.0 {
                 number.to_string()
             } else {

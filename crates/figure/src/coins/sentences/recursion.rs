@@ -11,7 +11,7 @@ use perfect_play_solver::coins::{Count, End, Node, NodeKind, Run, Trace};
 pub const TREE_PLAN: &str = "The plain recursion tries each end against each reply.";
 pub const MEMO_PLAN: &str =
     "This recursion starts from the whole row, and keeps each answer in a memo.";
-pub const TREE_TASK: &str = "Work out each node from the bottom up: the smaller value on a min level, the larger sum on a max level. How many calls are there, and how many repeat an earlier one?";
+pub const TREE_TASK: &str = "Complete the tree, and work out each node from the bottom up: the smaller value on a min level, the larger sum on a max level. How many calls are there, and how many repeat an earlier one?";
 pub const MEMO_TASK: &str = "Follow the recursion down from the top cell, and fill in only the cells that it reaches. How many calls does it make, and how many does the memo answer?";
 pub const WORK_TASK: &str =
     "Why does the plain recursion do so much more work than the other methods?";
@@ -90,6 +90,7 @@ pub fn call_label(run: Run, value: Option<&str>, is_brief: bool) -> String {
     let (first, last) = (run.start + 1, run.last() + 1);
     match value {
         Some(value) if is_brief => format!("{first},{last}: {value}"),
+        Some(value) if value.starts_with('≈') => format!("f({first},{last}){value}"),
         Some(value) => format!("f({first},{last})={value}"),
         None => format!("f({first},{last})"),
     }
