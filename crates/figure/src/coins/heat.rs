@@ -10,7 +10,7 @@ use perfect_play_solver::coins::Run;
 /// Shades on a scale. The palette goes on with the background and with empty cells.
 const SHADES: u8 = 64;
 /// Every pixel is a look-up in a table far larger than any cache, so there are only so many.
-const MOST_PIXELS: f32 = 40_000.0;
+const MOST_PIXELS: f32 = 32_000.0;
 /// For the left end, either, and the right end.
 const MOVE_COLORS: [Color; 3] = [Color::Hue(2), Color::Line, Color::Coin];
 
@@ -110,7 +110,10 @@ fn round_up(size: i64) -> i64 {
 /// What `sheet` shows, as a bitmap. With no scale, every cell is empty.
 pub fn raster(sheet: &Sheet, scale: Option<&Scale>, is_filled: &dyn Fn(Run) -> bool) -> Raster {
     let area = sheet.area;
-    let grain = (area.width * area.height / MOST_PIXELS).sqrt().max(1.0);
+    // A best move takes the look-ups of two cells of the row below.
+    let is_dear = scale.is_some_and(|scale| scale.puzzle.coloring == Coloring::Move);
+    let most = if is_dear { MOST_PIXELS / 2.5 } else { MOST_PIXELS };
+    let grain = (area.width * area.height / most).sqrt().max(1.0);
     let (width, height) = ((area.width / grain) as usize, (area.height / grain) as usize);
     let across = area.width / width as f32 / sheet.pitch.x;
     let down = area.height / height as f32 / sheet.pitch.y;

@@ -26,7 +26,8 @@ pub fn fitted(value: i64, room: f32) -> String {
 /// Writes `value` in `area`: in full, on two lines if need be, and rounded only as a last resort.
 pub fn numeral(scene: &mut Scene, key: Key, area: Rect, value: i64, font: Font, ink: Color) {
     let exact = number::whole(value);
-    let (high, low) = exact.split_at(if value.abs() < 1_000_000 { 0 } else { exact.len() - 7 });
+    let cut = if value.abs() < 1_000_000 { 0 } else { exact.len() - 7 };
+    let (high, low) = exact.split_at_checked(cut).unwrap_or_default();
     let is_split = !fits(&exact, area.width) && !high.is_empty() && area.height >= 26.0;
     if is_split && fits(high, area.width) && fits(low, area.width) {
         let size = (area.height * 0.33).min(area.width / 4.2).min(15.0);
