@@ -63,12 +63,12 @@ fn the_default_story_is_frozen() {
     let story = parsed("lava").story();
     let chapters: Vec<_> =
         story.chapters().iter().map(|chapter| (chapter.start, chapter.title)).collect();
-    assert_eq!(chapters, [(0, "Take the middle"), (3, "Mirror every move"), (9, "Result")]);
-    assert_eq!(story.moves(9).join(","), "6-7,1-3,10-12,0-1,12-13,3-6,7-10");
+    assert_eq!(chapters, [(0, "Take the middle"), (3, "Mirror every move"), (11, "Result")]);
+    assert_eq!(story.moves(11).join(","), "6-7,3-5,8-10,0-2.5,10.5-13,7-8,5-6,10-10.5,2.5-3");
+    assert!(told("lava", 4).starts_with("Second took km 3 to 5. Its reflection, km 8 to 10, must"));
     assert!(
-        told("lava", 4).starts_with("Second took km 1 to 3. Its reflection, km 10 to 12, must")
+        told("lava", 11).starts_with("First wins by 1 km. Totals: First 7 km and Second 6 km.")
     );
-    assert!(told("lava", 9).starts_with("First wins by 1 km. Totals: First 7 km and Second 6 km."));
 }
 
 #[test]
@@ -113,13 +113,13 @@ fn predicting_hides_the_reflection_and_judges_the_answer() {
     assert!(story.question(4).unwrap().plain().contains("Where does the mirror move go?"));
     let scene = story.scene(4, SIZES[0], &state);
     assert!(!labels(&scene).contains(&"turn 3") && scene.tables[0].rows.len() == 2);
-    for right in ["10-12", "km 10 to 12", "10.0 - 12 km"] {
+    for right in ["8-10", "km 8 to 10", "8.0 - 10 km"] {
         assert_eq!(story.check(4, right, &mut state), Reply::Right, "{right}");
     }
-    let Reply::Wrong(reason) = story.check(4, "8-10", &mut state) else {
+    let Reply::Wrong(reason) = story.check(4, "9.5-11.5", &mut state) else {
         panic!("a shift is wrong")
     };
-    assert!(reason.plain().starts_with("That would mirror km 3 to 5."));
+    assert!(reason.plain().starts_with("That would mirror km 1.5 to 3.5."));
 }
 
 #[test]

@@ -52,13 +52,13 @@ fn the_winners_that_examples_name_are_right() {
 fn the_story_of_half_turns_is_frozen() {
     let story = parsed(HALF_TURNS).story();
     assert_eq!(story.last_step(), 9);
-    assert_eq!(story.moves(6).join(","), "3:2:1,0:0:2,5:3:2,4:0:3,0:2:3");
+    assert_eq!(story.moves(6).join(","), "3:2:1,0:3:2,5:0:2,0:0:3,4:2:3");
     assert!(
         told(HALF_TURNS, 9)
             .starts_with("First wins by 1 km². Totals: First 18 km² and Second 17 km².")
     );
-    assert_eq!(story.check(4, "5:3:2", &mut ViewState::default()), Reply::Right);
-    assert!(matches!(story.check(4, "5:0:2", &mut ViewState::default()), Reply::Wrong(_)));
+    assert_eq!(story.check(4, "5:0:2", &mut ViewState::default()), Reply::Right);
+    assert!(matches!(story.check(4, "5:1:2", &mut ViewState::default()), Reply::Wrong(_)));
 }
 
 #[test]

@@ -29,7 +29,11 @@ impl<'a> Board<'a> {
     pub fn new(segment: &'a Segment, room: Rect, overlay: &Overlay) -> Self {
         let room = room.inset(8.0, 0.0);
         let height = room.height - AXIS_HEIGHT;
-        let sky_share = if overlay.all_moves.is_some() { 0.66 } else { 0.44 };
+        let sky_share = match overlay.all_moves {
+            Some(_) => 0.66,
+            None if segment.allows_mirror() => 0.44,
+            None => 0.22,
+        };
         let (sky, below) = Rect { height, ..room }.split_top(height * sky_share, 0.0);
         let (surface, ground) = below.split_top((height * 0.15).clamp(30.0, 46.0), 0.0);
         Self { segment, sky, surface, ground, font: Font::new((room.width / 48.0).min(15.0)) }
@@ -75,7 +79,7 @@ impl<'a> Board<'a> {
             }
         }
         self.draw_axis(scene);
-        if overlay.free_land {
+        if overlay.free_land || land.made() == 0 {
             self.draw_gaps(scene, overlay);
         }
         if overlay.all_moves.is_some() {

@@ -83,7 +83,7 @@ impl<'a> Board<'a> {
         }
         self.draw_grid(scene);
         overlay.draw_claims(scene, land, &shown, &|plot| self.place(plot));
-        if overlay.mirror {
+        if overlay.mirror && (overlay.just_mirrored || !land.is_over()) {
             self.draw_half_turn(scene, overlay);
         }
         self.mark_moves(scene, overlay);

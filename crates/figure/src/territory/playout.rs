@@ -12,6 +12,8 @@ const MOST_SHOWN: usize = 200;
 /// its steps never depend on time, and so these are small.
 const SLICES_A_MOVE: u32 = 8;
 const SLICES_IN_ALL: u32 = 48;
+/// Mixed into the seed. With it, the default figure has leases of several lengths on both sides.
+const SALT: u64 = 11_536;
 
 pub struct Playout {
     start: Box<dyn Land>,
@@ -45,7 +47,7 @@ impl Playout {
                 found = Study::brief(&*land, &mut share);
                 slices += share;
             }
-            let mut random = SplitMix64::for_turn(figure.seed(), land.made());
+            let mut random = SplitMix64::for_turn(figure.seed() ^ SALT, land.made());
             let (plot, why) = advice::choose(&*land, &found, opponent, &mut random);
             land.take(plot);
             if is_shown {

@@ -185,6 +185,7 @@ fn grounds(land: &dyn Land, grounds: Grounds) -> Sentence {
         Grounds::Solved(..0) if !land.values_are_leads() => {
             say!("No move forces a win, so this one leaves the fewest good replies found.")
         }
+        Grounds::Solved(value @ ..0) => say!("That limits the loss to {}.", land.amount(-value)),
         Grounds::Solved(value) => say!("That guarantees {}.", outcome(land, value)),
         Grounds::SureMirror(cells) => {
             say!("This is not solved exactly, but mirroring guarantees {}.", lead(land, cells))
@@ -263,7 +264,7 @@ pub fn played_on(land: &dyn Land, plot: Plot, why: Grounds) -> Sentence {
     let said = choice(land, plot, why);
     match land.guarantee() {
         Some((Player::FIRST, _)) if land.mover() != Player::FIRST => said.then(say!(
-            "{} for now, but its mirror image is still free.",
+            "{} for now, but the mirror image of that move is still free.",
             standing(&*land.after(plot))
         )),
         _ => said,
