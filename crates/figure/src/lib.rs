@@ -4,6 +4,7 @@
 
 mod coins;
 pub mod contest;
+pub mod deck;
 mod error;
 pub mod export;
 mod figure;

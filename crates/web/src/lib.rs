@@ -7,6 +7,7 @@
 mod api;
 mod controls;
 mod crash;
+mod deck;
 mod dom;
 mod embed;
 mod export;

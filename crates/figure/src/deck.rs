@@ -1,0 +1,129 @@
+//! A teacher's deck of figures, and its text form `VERSION/DATA` (see `docs/deck-format.md`).
+//!
+//! ```
+//! use perfect_play_figure::deck::{Deck, Slide};
+//!
+//! let slide = Slide { figure: "nim?piles=8,6,3".into(), ..Slide::default() };
+//! let deck = Deck { title: "Monday".into(), slides: vec![slide] };
+//! assert_eq!(deck.write().parse(), Ok(deck));
+//! ```
+
+use crate::{Error, error, quote};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use std::str::FromStr;
+
+const VERSION: &str = "1";
+/// Ends each field. UTF-8 never holds this byte, so no text needs escaping.
+const FIELD_END: u8 = 0xFF;
+const FIELDS_PER_SLIDE: usize = 4;
+const CHECKSUM_DIGITS: usize = 8;
+
+const CUT_OFF: &str =
+    "This deck is cut off: the end of its link is missing. Ask for the whole link, or for a file.";
+const DAMAGED: &str =
+    "This deck is damaged: its link or file has been altered. Ask for a fresh copy.";
+
+/// Figures in the order in which they are presented.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    /// What the teacher calls it.
+    pub title: String,
+    /// Its figures.
+    pub slides: Vec<Slide>,
+}
+
+/// A figure with the teacher's own words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slide {
+    /// A figure string, at the first step to show. It is not checked here, so that one figure
+    /// from a later release does not cost the whole deck.
+    pub figure: String,
+    /// The last step to show, or nothing for the end.
+    pub until: String,
+    /// Its heading.
+    pub title: String,
+    /// What stands beside the heading.
+    pub note: String,
+}
+
+impl Deck {
+    /// The deck that has these [`fields`](Self::fields), if they make whole slides.
+    pub fn from_fields(fields: Vec<String>) -> Result<Self, Error> {
+        if fields.len() % FIELDS_PER_SLIDE != 1 {
+            return Err(Error::new(DAMAGED));
+        }
+        let count = fields.len() / FIELDS_PER_SLIDE;
+        let mut fields = fields.into_iter();
+        let mut next = || fields.next().unwrap_or_default();
+        let mut deck = Self { title: next(), slides: Vec::new() };
+        for _ in 0..count {
+            deck.slides.push(Slide { figure: next(), until: next(), title: next(), note: next() });
+        }
+        Ok(deck)
+    }
+
+    /// Its title, and then each slide's figure, last step, title and note.
+    pub fn fields(&self) -> Vec<&str> {
+        let mut fields = vec![self.title.as_str()];
+        for Slide { figure, until, title, note } in &self.slides {
+            fields.extend_from_slice(&[figure, until, title, note]);
+        }
+        fields
+    }
+
+    /// Its text form, in the newest version. A link can hold it as it is.
+    pub fn write(&self) -> String {
+        let mut bytes = Vec::new();
+        for field in self.fields() {
+            bytes.extend_from_slice(field.as_bytes());
+            bytes.push(FIELD_END);
+        }
+        let payload = BASE64_URL_SAFE_NO_PAD.encode(bytes);
+        format!("{VERSION}/{payload}.{}", checksum(&payload))
+    }
+}
+
+impl FromStr for Deck {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let damaged = || Error::new(DAMAGED);
+        let (version, data) = text.split_once('/').unwrap_or((text, ""));
+        check_version(version)?;
+        let (payload, rest) = data.split_once('.').unwrap_or((data, ""));
+        // What follows the checksum is a sentence's full stop, or a tracker's key.
+        let stated = rest.as_bytes().get(..CHECKSUM_DIGITS).ok_or_else(|| Error::new(CUT_OFF))?;
+        if stated != checksum(payload).as_bytes() {
+            return Err(damaged());
+        }
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
+        let mut fields = Vec::new();
+        for field in bytes.strip_suffix(&[FIELD_END]).ok_or_else(damaged)?.split(is_field_end) {
+            fields.push(str::from_utf8(field).map_err(|_| damaged())?.to_owned());
+        }
+        Self::from_fields(fields)
+    }
+}
+
+fn is_field_end(byte: &u8) -> bool {
+    *byte == FIELD_END
+}
+
+fn check_version(version: &str) -> Result<(), Error> {
+    match version.as_bytes() {
+        _ if version == VERSION => Ok(()),
+        [] => Err(Error::new(CUT_OFF)),
+        [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => Err(error!(
+            "This deck is from a newer Perfect Play: its format is {}, and this page reads \
+             format {VERSION}. Open it on the site that made it.",
+            quote(version)
+        )),
+        _ => Err(error!("This deck is damaged: {} is not a format's number.", quote(version))),
+    }
+}
+
+/// 32-bit FNV-1a, in hexadecimal. Any one changed character changes it.
+fn checksum(payload: &str) -> String {
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{:08x}", payload.bytes().fold(0x811c_9dc5, mix))
+}

@@ -1,0 +1,86 @@
+//! The deck format: what was once written stays readable, and nothing else passes for a deck.
+
+use perfect_play_figure::deck::{Deck, Slide};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Frozen: teachers hold links like this one.
+const VERSION_1: &str = include_str!("decks/version-1.txt").trim_ascii();
+
+fn refusal(text: &str) -> String {
+    text.parse::<Deck>().expect_err(text).to_string()
+}
+
+#[test]
+fn the_frozen_sample_of_version_1_reads_and_is_written_alike() {
+    let first = Slide {
+        figure: "nim?piles=8,6,3&step=2".into(),
+        until: "5".into(),
+        title: "</script> \"quoted\" 🎲".into(),
+        note: "שלום\nsecond line".into(),
+    };
+    let second = Slide { figure: "coins?row=3,6,4,0,2".into(), ..Slide::default() };
+    let deck = Deck { title: "Monday’s class".into(), slides: vec![first, second] };
+    assert_eq!(deck.write(), VERSION_1);
+    assert_eq!(VERSION_1.parse(), Ok(deck));
+}
+
+#[test]
+fn a_link_cut_anywhere_is_called_cut_off() {
+    for length in 0..VERSION_1.len() {
+        assert!(refusal(&VERSION_1[..length]).contains("cut off"), "at {length}");
+    }
+}
+
+#[test]
+fn any_changed_character_is_noticed() {
+    for (at, old) in VERSION_1.char_indices().skip("1/".len()).filter(|&(_, old)| old != '.') {
+        let mut text = VERSION_1.to_owned();
+        text.replace_range(at..=at, if old == 'a' { "b" } else { "a" });
+        assert!(refusal(&text).contains("damaged"), "at {at}");
+    }
+}
+
+#[test]
+fn a_newer_version_is_told_from_a_damaged_one() {
+    assert!(refusal("2/anything").contains("newer"));
+    assert!(refusal("99999999999999999999/anything").contains("newer"));
+    assert!(refusal("0/anything").contains("damaged"));
+    assert!(refusal("one/anything").contains("“one”"));
+}
+
+#[test]
+fn what_other_apps_append_to_a_link_is_ignored() {
+    for tail in [".", ")", "?utm_source=mail", "。"] {
+        assert!(format!("{VERSION_1}{tail}").parse::<Deck>().is_ok(), "{tail}");
+    }
+}
+
+#[test]
+fn fields_must_make_whole_slides() {
+    for count in 0..10 {
+        let deck = Deck::from_fields(vec![String::new(); count]);
+        assert_eq!(deck.is_ok(), [1, 5, 9].contains(&count), "{count} fields");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_survives_in_a_link(
+        title in "(?s).{0,20}",
+        slides in prop::collection::vec(prop::array::uniform4("(?s).{0,20}"), 0..4),
+    ) {
+        let slide = |[figure, until, title, note]: [String; 4]| Slide { figure, until, title, note };
+        let deck = Deck { title, slides: slides.into_iter().map(slide).collect() };
+        let text = deck.write();
+        prop_assert!(text.bytes().all(|b| b.is_ascii_alphanumeric() || b"/.-_".contains(&b)));
+        prop_assert_eq!(text.parse(), Ok(deck));
+    }
+
+    #[test]
+    fn other_text_is_refused(text in "(1/)?.{0,30}\\.?.{0,12}") {
+        prop_assert!(text.parse::<Deck>().is_err());
+    }
+}
