@@ -23,7 +23,7 @@ fn winner(width: u32, height: u32, players: usize) -> u32 {
 
 #[test]
 fn player_one_leads_by_a_km_or_by_one_cell_less() {
-    for grid in [1.0, 0.5] {
+    for grid in [1.0, 0.5, 0.25] {
         for row in stored(&format!("lava-{grid}-2")).iter().filter(|row| row[0] >= 1.0) {
             let middle_is_on_grid = (row[0] - 1.0) % (2.0 * grid) == 0.0;
             assert_eq!(row[1], if middle_is_on_grid { 1.0 } else { 1.0 - grid }, "{row:?}");
