@@ -48,7 +48,7 @@ pub trait Position: Any {
     fn verdict(&self) -> Verdict;
 
     /// The most that `player` can guarantee by the end, if that is solved exactly: a total, a
-    /// lead, or 1 for a forced win and 0 for none. A move's cost is the drop in this.
+    /// lead, or a rank that is higher for a win than for a loss. A move's cost is the drop in this.
     fn value(&self, player: Player) -> Option<i64>;
 
     /// The computer's move here. Never called for [`Opponent::Human`], or once the game is over.

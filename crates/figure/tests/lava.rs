@@ -208,3 +208,10 @@ fn extremes_draw_cleanly() {
         check_random_play(&format!("lava?{text}&players=6"), 300);
     }
 }
+
+#[test]
+fn any_gesture_makes_a_legal_lease_or_none() {
+    for keys in ["length=0.001", "length=13", "length=30&players=5", "length=1000&grid=0.001"] {
+        check_random_gestures(&format!("lava?{keys}"));
+    }
+}

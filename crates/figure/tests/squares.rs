@@ -117,3 +117,11 @@ fn extremes_draw_cleanly() {
         check_random_play(&format!("squares?size={size}&players=6"), 300);
     }
 }
+
+#[test]
+fn any_gesture_makes_a_legal_square_or_none() {
+    for size in ["1x1", "64x2", "9x7", "64x64"] {
+        check_random_gestures(&format!("squares?size={size}&players=3"));
+        check_random_gestures(&format!("squares?size={size}&sides=up-to"));
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::land::Segment;
 use super::{options, sentences};
-use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene, Size};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, Size};
 use crate::territory::{Land, Overlay, Plot, plot_key, scoreboard_height};
 
 const AXIS_HEIGHT: f32 = 28.0;
@@ -132,10 +132,8 @@ impl<'a> Board<'a> {
         for &gap in self.segment.0.gaps().iter().take(60) {
             let (key, area) =
                 (Key::new("gap").at(gap.from as usize), self.part(self.surface, gap.into()));
-            scene
-                .rect(key, area.inset(0.0, 1.0), 5.0)
-                .fill(Color::FocusFill)
-                .stroke(Color::Focus, 1.5);
+            let look = if overlay.free_land { Chip::FOCUS } else { Chip::EMPTY };
+            scene.chip(key, area.inset(0.0, 1.0), "", 0.0, look);
             if overlay.draft.is_none() && overlay.suggested.is_none() {
                 let label = sentences::free(&self.segment.km(gap.cells()));
                 scene.label_in(key.part("length"), area.inset(3.0, 0.0), &label, Font::new(17.0));

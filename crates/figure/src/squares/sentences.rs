@@ -129,10 +129,20 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
         Topic::MirrorIdea => say!(
             "Can you leave land that *looks the same upside down*? Then you can copy every square."
         ),
+        Topic::Idea if up_to && rectangle.places(next).is_empty() => {
+            say!(
+                "No larger square than this turn's fits any more. *What is the largest* that each move leaves?"
+            )
+        }
         Topic::Idea if up_to => say!(
             "Take much now, but mind what you leave: the next turn may place up to {next}×{next}. \
              Can you *break up the room* for it?"
         ),
+        Topic::Idea if rectangle.places(next).is_empty() => {
+            say!(
+                "No {next}×{next} fits any more, so this square is the last, and *whoever places last wins*."
+            )
+        }
         Topic::Idea => say!(
             "Each square is larger than the last, so *whoever places last wins*. Can you block \
              the next player's {next}×{next}, or keep room for your own next square?"

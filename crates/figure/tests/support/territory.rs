@@ -1,6 +1,6 @@
 //! Helpers for the tests of lava and squares.
 
-use super::{SIZES, check_step, parsed, sampled_steps, settle};
+use super::{SIZES, check_scene, check_step, parsed, sampled_steps, settle};
 use perfect_play_figure::scene::{Form, Point, Rect, Scene};
 use perfect_play_figure::{Action, Gesture, Hint, Opponent, Play, SplitMix64, Story, ViewState};
 
@@ -99,4 +99,33 @@ pub fn check_random_play(text: &str, moves: usize) {
         }
         play.make_move(step, &played).unwrap();
     }
+}
+
+/// Plays by random gestures, on and off the board. Whatever they choose must be legal.
+pub fn check_random_gestures(text: &str) {
+    let mut play = Play::new(&parsed(&format!("{text}&view=play&opponent=human")));
+    let (mut random, mut state) = (SplitMix64::new(11), ViewState::default());
+    for size in SIZES.into_iter().cycle().take(400) {
+        let mut between =
+            |least: f32, most: f32| least + random.below((most - least) as u64) as f32;
+        let mut point =
+            || Point::new(between(-40.0, size.width + 40.0), between(-40.0, size.height));
+        let (from, to) = (point(), point());
+        let gesture = match random.below(12) as i32 {
+            0 => Gesture::Confirm,
+            1 => Gesture::Release { from, to },
+            2 => Gesture::Release { from, to: from },
+            3 => Gesture::Hover(from),
+            key => arrow([1, -1, 0, 0][key as usize % 4], [0, 0, 1, -1][key as usize % 4], key > 7),
+        };
+        let step = play.last_step();
+        if let Some(Action::Choose(played)) = play.gesture(step, size, &mut state, gesture) {
+            play.make_move(step, &played).unwrap_or_else(|error| panic!("{text}: {error}"));
+        }
+        if let Some(draft) = &state.focus {
+            assert!(play.figure().end().duplicate().play(draft).is_ok(), "{text}: {draft}");
+        }
+        check_scene(&play.scene(play.last_step(), size, &state), size, text);
+    }
+    assert!(play.last_step() > 0, "{text}");
 }

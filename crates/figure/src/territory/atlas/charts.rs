@@ -161,8 +161,11 @@ impl Layout<'_> {
             path.push(path.last().copied().unwrap_or(start));
             scene.line(key, &path).stroke(Color::Player(player), 1.3).opacity(0.45);
             for &place in known {
-                let radius = (0.38 * self.cell.width).clamp(2.0, 6.5);
-                scene.mark(key.at(place.column as usize), point(place), radius, player);
+                let radius = (0.38 * self.cell.width).clamp(2.0, 6.0);
+                // Equal leads fan out a little, so that no mark hides another.
+                let fan = player.index() as f32 - (self.players().count() - 1) as f32 / 2.0;
+                let at = point(place).shifted(0.0, 0.5 * fan * radius);
+                scene.mark(key.at(place.column as usize), at, radius, player);
             }
         }
     }
