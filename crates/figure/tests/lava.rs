@@ -215,3 +215,13 @@ fn any_gesture_makes_a_legal_lease_or_none() {
         check_random_gestures(&format!("lava?{keys}"));
     }
 }
+
+#[test]
+fn an_endgames_move_hint_follows_its_idea() {
+    let mut play = Play::new(&parsed("lava?length=7&view=play&moves=0-1,2-4"));
+    settle(&mut play, 2);
+    for (hint, words) in [(Hint::Idea, "the longest gap whole"), (Hint::Move, "Take km 4 to 7.")] {
+        play.hint = hint;
+        assert!(play.sentence(2, &ViewState::default()).plain().contains(words), "{words}");
+    }
+}

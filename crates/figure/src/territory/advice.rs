@@ -37,11 +37,11 @@ pub fn choose(
     }
 }
 
-/// The move to teach: like the perfect opponent's, but the mirror move where that is as good.
+/// The move to teach. Of equally good moves, the mirror's and the rule of thumb's have a reason.
 pub fn recommend(land: &dyn Land, found: &Findings) -> (Plot, Grounds) {
     let (plot, grounds) = best_known(land, found);
-    let mirror = land.sure_mirror().filter(|(mirror, _)| found.best.contains(mirror));
-    (mirror.map_or(plot, |(mirror, _)| mirror), grounds)
+    let simple = [land.sure_mirror().map(|sure| sure.0), land.follow(Strategy::RuleOfThumb)];
+    (simple.into_iter().flatten().find(|plot| found.best.contains(plot)).unwrap_or(plot), grounds)
 }
 
 fn best_known(land: &dyn Land, found: &Findings) -> (Plot, Grounds) {

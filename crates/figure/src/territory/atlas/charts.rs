@@ -164,7 +164,7 @@ impl Layout<'_> {
                 let radius = (0.38 * self.cell.width).clamp(2.0, 6.0);
                 // Equal leads fan out a little, so that no mark hides another.
                 let fan = player.index() as f32 - (self.players().count() - 1) as f32 / 2.0;
-                let at = point(place).shifted(0.0, 0.5 * fan * radius);
+                let at = point(place).shifted(0.5 * fan * radius, 0.0);
                 scene.mark(key.at(place.column as usize), at, radius, player);
             }
         }
