@@ -3,6 +3,7 @@
 mod atlas;
 mod figure_arg;
 mod judge;
+mod render;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -21,6 +22,8 @@ enum Command {
     Solve(solve::Args),
     /// Answer every case of a contest file
     Judge(judge::Args),
+    /// Draw a step as SVG or PNG, or a range of steps as a GIF
+    Render(render::Args),
     /// Solve lava or squares for a whole range of sizes, as CSV
     Atlas(atlas::Args),
 }
@@ -39,6 +42,7 @@ fn run(command: Command) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Solve(args) => solve::run(args, &mut out)?,
+        Command::Render(args) => render::run(args)?,
         Command::Atlas(args) => atlas::run(args, &mut out)?,
         Command::Judge(args) => judge::run(args, &mut out)?,
     }
