@@ -4,7 +4,7 @@ import globals from "globals";
 const shipped = ["www/loader/**", "www/tools/**"];
 
 export default [
-  { ignores: ["dist/", "target/", "test-results/"] },
+  { ignores: ["dist/", "pkg/", "target/", "test-results/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -3,6 +3,7 @@
 mod compact;
 mod hosted;
 mod offline;
+mod package;
 mod parts;
 
 use std::collections::BTreeMap;
@@ -33,6 +34,9 @@ pub fn assemble() -> Result<()> {
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
 
     write(Path::new(TYPES), parts.types.as_bytes())?;
+    for (name, content) in &package::files(&parts)? {
+        write(&Path::new(package::FOLDER).join(name), content)?;
+    }
     for built in shell::entries(&staging)? {
         fs::remove_file(&built).with_context(|| format!("cannot remove {}", built.display()))?;
     }

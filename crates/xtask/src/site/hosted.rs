@@ -10,7 +10,7 @@ use super::parts::{PACKAGE, Parts};
 use super::{Files, fill};
 
 /// The name that `www/loader/source.js` fetches.
-const WASM: &str = "app.wasm";
+pub const WASM: &str = "app.wasm";
 
 /// Every file of `dist/` but the offline one.
 pub fn files(parts: &Parts) -> Result<Files> {
@@ -68,7 +68,7 @@ fn preloads(parts: &Parts, assets: &str, entry: &str) -> String {
 }
 
 /// `entry`, and all that it imports statically.
-fn module_graph<'a>(parts: &'a Parts, entry: &'a str) -> BTreeSet<&'a str> {
+pub fn module_graph<'a>(parts: &'a Parts, entry: &'a str) -> BTreeSet<&'a str> {
     let mut graph = BTreeSet::new();
     let mut waiting = vec![entry];
     while let Some(name) = waiting.pop() {
@@ -96,7 +96,7 @@ fn opens_static_import(before: &str) -> bool {
 }
 
 /// Points our bare specifiers at `root`, because an embed cannot bring an import map.
-fn resolve_imports(code: &str, root: &str) -> String {
+pub fn resolve_imports(code: &str, root: &str) -> String {
     let opening = format!("\"{PACKAGE}");
     let mut pieces = code.split(&opening);
     let mut resolved = pieces.next().unwrap_or_default().to_owned();

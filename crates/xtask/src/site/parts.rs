@@ -14,7 +14,7 @@ use crate::shell;
 /// The start of the specifiers by which the site's modules import each other.
 pub const PACKAGE: &str = "perfect-play/";
 /// What Trunk names its output after.
-const CRATE: &str = "perfect-play-web";
+pub const CRATE: &str = "perfect-play-web";
 
 /// The site's sources. A name is a path with `/`, such as `tools/share.js`.
 #[derive(Default, Hash)]
@@ -82,7 +82,8 @@ fn without_trunk_link(page: &str) -> Result<String> {
     Ok([before.trim_end(), after].concat())
 }
 
-fn read(path: impl AsRef<Path>) -> Result<String> {
+/// The text of a file.
+pub fn read(path: impl AsRef<Path>) -> Result<String> {
     let path = path.as_ref();
     fs::read_to_string(path).with_context(|| format!("cannot read {} as text", path.display()))
 }
