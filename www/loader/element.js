@@ -23,14 +23,13 @@ export function playerSheet(wasm) {
 }
 
 /**
- * Defines the element, unless the page already has it.
+ * Defines the element, unless the page already has it or there is no page.
  * @param {Wasm} wasm
  * @param {import("perfect-play/host.js").Host} host
  */
 export function define(wasm, host) {
-  if (customElements.get("perfect-play")) return;
+  if (typeof customElements === "undefined" || customElements.get("perfect-play")) return;
 
-  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   /** @type {Set<PerfectPlay>} */
   const connected = new Set();
   /** @type {WeakSet<Element>} */
@@ -41,16 +40,23 @@ export function define(wasm, host) {
     static observedAttributes = [...CONTENT, ...LOOK];
 
     #mount = document.createElement("div");
+    /** White where the host's colour scheme is dark. Its transition tells of a change, however made. */
+    #probe = document.createElement("span");
     /** @type {InstanceType<Wasm["Embed"]> | undefined} */
     #embed;
     #restart = false;
     #stale = false;
+    #isAtEdge = false;
 
     constructor() {
       super();
       const root = this.attachShadow({ mode: "open" });
       root.adoptedStyleSheets = [playerSheet(wasm)];
-      root.append(this.#mount);
+      root.append(this.#probe, this.#mount);
+      this.#probe.style.cssText = "color:#000;color:light-dark(#000,#fff);forced-color-adjust:none;transition:color 1ms";
+      this.#probe.ontransitionend = () => PerfectPlay.refresh(this);
+      root.addEventListener("keydown", () => (this.#isAtEdge = false), true);
+      root.addEventListener("keydown", (event) => this.#keepKey(/** @type {KeyboardEvent} */ (event)));
     }
 
     connectedCallback() {
@@ -117,6 +123,17 @@ export function define(wasm, host) {
       queueMicrotask(() => element.#sync());
     }
 
+    /**
+     * The host's own shortcuts get no key that the figure used. One that steps past an end goes on.
+     * @param {KeyboardEvent} event
+     */
+    #keepKey(event) {
+      const { key, target, ctrlKey, metaKey } = event;
+      const isTyping = /** @type {Element} */ (target).matches("input[type=text]") && !ctrlKey && !metaKey;
+      const isUsed = event.defaultPrevented || (isTyping && key !== "Escape" && key !== "Tab");
+      if (isUsed && !this.#isAtEdge) event.stopPropagation();
+    }
+
     /** @param {string} name */
     #command(name, number = 0) {
       this.#sync();
@@ -127,8 +144,7 @@ export function define(wasm, host) {
       if (!this.#stale) return;
       const restart = this.#restart;
       this.#stale = this.#restart = false;
-      const scheme = getComputedStyle(this).colorScheme;
-      const dark = scheme.includes("dark") && (!scheme.includes("light") || systemIsDark.matches);
+      const dark = getComputedStyle(this.#probe).color.includes("255");
       this.#mount.className = `mount ${dark ? "dark" : "light"}`;
       if (crashed) return this.#fail(CRASHED);
       if (!this.isConnected) return this.#free();
@@ -156,6 +172,7 @@ export function define(wasm, host) {
 
     /** @type {(name: "step" | "move" | "edge" | "open", first: unknown, second: unknown) => void} */
     #report = (name, first, second) => {
+      this.#isAtEdge = name === "edge";
       const detail = {
         step: { step: first, last: second },
         move: { move: first, player: second },
@@ -175,12 +192,6 @@ export function define(wasm, host) {
     }
   });
   const refreshAll = () => connected.forEach(PerfectPlay.refresh);
-  // A host's theme switch nearly always sets an attribute of <html> or <body>.
-  const themeWatch = new MutationObserver(refreshAll);
-  for (const root of [document.documentElement, document.body]) {
-    if (root) themeWatch.observe(root, { attributes: true });
-  }
-  systemIsDark.addEventListener("change", refreshAll);
   document.addEventListener("visibilitychange", refreshAll);
   addEventListener("perfect-play:crash", () => {
     crashed = true;

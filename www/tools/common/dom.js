@@ -50,6 +50,7 @@ export async function useStyles(...names) {
  */
 export function openDialog(title, ...content) {
   const close = el("button", { type: "button", class: "button", onclick: () => dialog.close() }, "Close");
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { class: "dialog", "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
