@@ -3,7 +3,7 @@
 import { load } from "perfect-play/host.js";
 
 /** @typedef {Node | string | false | null | undefined} Child Only nodes and text are kept. */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
 /**
  * An element. A function is a listener (`onclick`), `true` is a bare attribute, and `false`,

@@ -1,0 +1,146 @@
+import { expectAccessible } from "./support/axe.js";
+import { openDeck, presentation } from "./support/decks.js";
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
+
+async function start(page) {
+  await page.getByRole("button", { name: "Present", exact: true }).click();
+  await expect(presentation(page).show).toBeVisible();
+  return presentation(page);
+}
+
+test("a figure is presented in light, run by a clicker, blanked and left", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("./#nim?step=2");
+  const { show, sentence } = await start(page);
+  await expect(sentence).toContainText("Pile 2 gives");
+  await expect(show.getByRole("group", { name: /^Nim/ })).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expectAccessible(page);
+  await page.keyboard.press("PageUp");
+  await expect(sentence).toContainText("Pile 1 gives");
+
+  const curtain = show.getByRole("button", { name: "The screen is blank" });
+  for (const [blank, back] of [["b", "B"], [".", "PageDown"]]) {
+    await page.keyboard.press(blank);
+    expect(await curtain.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+    await page.keyboard.press(back);
+    await expect(curtain).toBeHidden();
+    await expect(sentence).toContainText("Pile 1 gives");
+  }
+
+  await page.keyboard.press("d");
+  await expect(show.getByRole("switch", { name: "Dark" })).toBeChecked();
+  await expectAccessible(page);
+  await page.keyboard.press("?");
+  const keys = page.getByRole("dialog", { name: "Keys" });
+  await expect(keys).toContainText("Blank the screen");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(keys).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(show).toBeHidden();
+  await expect(page.getByRole("button", { name: "Present" })).toBeFocused();
+  await expect(page.getByRole("status")).toContainText("Pile 2 gives");
+});
+
+test("it pauses the page and takes over Predict: a question waits for the next click", async ({ page }) => {
+  await page.goto("./#nim?step=3");
+  await page.getByRole("switch", { name: "Predict" }).click();
+  const { show, sentence } = await start(page);
+  await expect(show.getByRole("switch", { name: "Predict" })).toBeChecked();
+  await page.keyboard.press("PageDown");
+  await expect(sentence).toContainText("?");
+  await page.keyboard.press("PageDown");
+  await expect(sentence).toContainText("Only pile 1 has a substack of 8");
+  await page.keyboard.press("p");
+  await page.keyboard.press("PageDown");
+  await expect(sentence).toContainText("Only pile 2 has a substack of 4");
+  await show.getByRole("button", { name: "Leave" }).click();
+
+  await page.goto("./#coins?random=40");
+  await page.getByRole("switch", { name: "Predict" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await start(page);
+  await show.getByRole("button", { name: "Leave" }).click();
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});
+
+test("PageUp lands on a slide's last step, and no slide can stop the clicker", async ({ page }) => {
+  const note = "A note too long for the heading. ".repeat(12).trim();
+  await openDeck(page, [
+    { figure: "nim?step=1", until: "2", title: "One" },
+    { figure: "chess", title: "Two" },
+    { figure: "nim?step=3", title: "Three", note },
+  ]);
+  const { show, title, sentence } = await start(page);
+  await page.keyboard.press("End");
+  await page.keyboard.press("PageDown");
+  await expect(show.getByRole("alert")).toContainText("“chess”");
+  await page.keyboard.press("PageDown");
+  await expect(title).toHaveText("Three");
+  const isWhole = () => show.getByText(note).evaluate((text) => text.scrollHeight <= text.clientHeight);
+  expect(await isWhole()).toBe(true);
+  await expectAccessible(page);
+  await page.keyboard.press("PageDown");
+  expect(await isWhole()).toBe(false);
+  await expect(sentence).toContainText("Pile 3 gives");
+
+  for (const name of ["Three", "Two", "One"]) {
+    await page.keyboard.press("PageUp");
+    await expect(title).toHaveText(name);
+  }
+  await expect(sentence).toContainText("Pile 2 gives");
+});
+
+/** In the page: the smallest type at a slide's first steps, a spread of later ones, and its last. */
+async function smallestType(figure) {
+  const { describe } = await import("perfect-play/wasm.js");
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const root = figure.shadowRoot;
+  const last = describe(figure.getAttribute("figure"))[5];
+  const spread = [0, 1, 2, 3, ...[1, 2, 3, 4, 5, 6].map((sixth) => Math.round((last * sixth) / 6))];
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const least = { text: Infinity, sentence: Infinity, spill: 0 };
+  for (const step of new Set(spread)) {
+    figure.seek(step);
+    await drawn();
+    await drawn();
+    for (const text of root.querySelectorAll(".stage text")) {
+      least.text = Math.min(least.text, size(text) * text.getScreenCTM().a);
+    }
+    const sentence = root.querySelector("[role=status]");
+    least.sentence = Math.min(least.sentence, size(sentence));
+    least.spill = Math.max(least.spill, sentence.getBoundingClientRect().bottom - innerHeight);
+  }
+  return least;
+}
+
+for (const game of ["coins", "nim", "lava", "squares"]) {
+  test(`every example of ${game} reads from the back row, under a title and a note`, async ({ page }) => {
+    test.slow();
+    await page.goto(`./#${game}`);
+    await expect(page.getByRole("status")).toBeVisible();
+    const slides = [];
+    for (const example of await page.locator("#examples button").all()) {
+      await page.getByRole("button", { name: "Examples" }).click();
+      await example.click();
+      const figure = await page.evaluate(() => location.hash.slice(1));
+      slides.push({ figure, title: `Example ${slides.length + 1}`, note: "A note that takes two lines. ".repeat(4) });
+    }
+    expect(new Set(slides.map(({ figure }) => figure)).size).toBeGreaterThan(5);
+
+    await openDeck(page, slides);
+    const { show, title } = await start(page);
+    for (const slide of slides) {
+      await expect(title).toHaveText(slide.title);
+      const { text, sentence, spill } = await show.locator("perfect-play").evaluate(smallestType);
+      expect.soft(text, slide.figure).toBeGreaterThanOrEqual(18);
+      expect.soft(text, slide.figure).toBeLessThan(Infinity);
+      expect.soft(sentence, slide.figure).toBeGreaterThanOrEqual(28);
+      expect.soft(spill, slide.figure).toBe(0);
+      await page.keyboard.press("End");
+      await page.keyboard.press("PageDown");
+    }
+  });
+}
