@@ -46,7 +46,6 @@ export function define(wasm, host) {
     #embed;
     #restart = false;
     #stale = false;
-    #isAtEdge = false;
 
     constructor() {
       super();
@@ -55,8 +54,7 @@ export function define(wasm, host) {
       root.append(this.#probe, this.#mount);
       this.#probe.style.cssText = "color:#000;color:light-dark(#000,#fff);forced-color-adjust:none;transition:color 1ms";
       this.#probe.ontransitionend = () => PerfectPlay.refresh(this);
-      root.addEventListener("keydown", () => (this.#isAtEdge = false), true);
-      root.addEventListener("keydown", (event) => this.#keepKey(/** @type {KeyboardEvent} */ (event)));
+      root.addEventListener("keydown", (event) => keepKey(/** @type {KeyboardEvent} */ (event)));
     }
 
     connectedCallback() {
@@ -123,17 +121,6 @@ export function define(wasm, host) {
       queueMicrotask(() => element.#sync());
     }
 
-    /**
-     * The host's own shortcuts get no key that the figure used. One that steps past an end goes on.
-     * @param {KeyboardEvent} event
-     */
-    #keepKey(event) {
-      const { key, target, ctrlKey, metaKey } = event;
-      const isTyping = /** @type {Element} */ (target).matches("input[type=text]") && !ctrlKey && !metaKey;
-      const isUsed = event.defaultPrevented || (isTyping && key !== "Escape" && key !== "Tab");
-      if (isUsed && !this.#isAtEdge) event.stopPropagation();
-    }
-
     /** @param {string} name */
     #command(name, number = 0) {
       this.#sync();
@@ -158,8 +145,13 @@ export function define(wasm, host) {
     }
 
     #free() {
-      if (!crashed) this.#embed?.free();
+      if (!this.#embed) return;
+      if (!crashed) this.#embed.free();
       this.#embed = undefined;
+      // Yew never lets go of what it was mounted on, which must not keep this element alive.
+      const fresh = /** @type {HTMLDivElement} */ (this.#mount.cloneNode());
+      this.#mount.replaceWith(fresh);
+      this.#mount = fresh;
     }
 
     /** @param {string} message */
@@ -172,7 +164,6 @@ export function define(wasm, host) {
 
     /** @type {(name: "step" | "move" | "edge" | "open", first: unknown, second: unknown) => void} */
     #report = (name, first, second) => {
-      this.#isAtEdge = name === "edge";
       const detail = {
         step: { step: first, last: second },
         move: { move: first, player: second },
@@ -198,4 +189,14 @@ export function define(wasm, host) {
     refreshAll();
   });
   customElements.define("perfect-play", PerfectPlay);
+}
+
+/**
+ * The host's own shortcuts get no key that the figure used.
+ * @param {KeyboardEvent} event
+ */
+function keepKey(event) {
+  const { key, target, ctrlKey, metaKey } = event;
+  const isTyping = /** @type {Element} */ (target).matches("input[type=text]") && !ctrlKey && !metaKey;
+  if (event.defaultPrevented || (isTyping && key !== "Escape" && key !== "Tab")) event.stopPropagation();
 }

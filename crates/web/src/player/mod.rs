@@ -79,7 +79,6 @@ pub struct Report {
 
 pub enum Message {
     Run(Command),
-    Key(KeyboardEvent),
     Speed(String),
     Think,
     /// A data file's name, and its text if it could be had.
@@ -156,11 +155,6 @@ impl Component for Player {
         let props = context.props();
         match message {
             Message::Run(command) => self.run(props, command),
-            Message::Key(event) => {
-                let Some(command) = keys::command(&event, &self.session) else { return false };
-                event.prevent_default();
-                self.run(props, command);
-            }
             Message::Speed(percent) => {
                 self.speed = percent.parse().unwrap_or(100);
                 self.tick = None;
@@ -220,8 +214,17 @@ impl Component for Player {
             return;
         };
         if first_render {
-            let send = context.link().callback(Message::Key);
-            let handler = move |event: &web_sys::Event| send.emit(event.clone().unchecked_into());
+            let link = context.link().clone();
+            // A key is read at once: by the time a message arrives, it may be too late to claim it.
+            let handler = move |event: &web_sys::Event| {
+                if let Some(command) = link
+                    .get_component()
+                    .and_then(|player| keys::command(event.unchecked_ref(), &player.session))
+                {
+                    event.prevent_default();
+                    link.send_message(Message::Run(command));
+                }
+            };
             let owns_keys = context.props().look.setting == Setting::Page;
             let source: web_sys::EventTarget =
                 if owns_keys { dom::window().into() } else { root.clone().into() };

@@ -6,6 +6,9 @@ mod pointer;
 mod reading;
 mod targets;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use perfect_play_figure::Gesture;
@@ -20,7 +23,7 @@ use crate::dom;
 use crate::same::Same;
 pub use reading::reading;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub scene: Same<Scene>,
     pub theme: Theme,
@@ -33,7 +36,7 @@ pub struct Props {
 
 pub enum Message {
     Frame,
-    Input(Event),
+    CursorMoved,
 }
 
 pub struct Stage {
@@ -42,11 +45,30 @@ pub struct Stage {
     /// The shapes as they are drawn now.
     shapes: Vec<Shape>,
     motion: Option<Motion>,
-    /// The target that Tab arrives at.
-    cursor: String,
-    pointers: pointer::Pointers,
+    inputs: Rc<Inputs>,
     bitmap_stale: bool,
     listeners: Vec<EventListener>,
+}
+
+/// What the listeners need to answer an event at once. A busy Yew delivers a message later, when
+/// the event can no longer be held back and, in a shadow root, has lost its target.
+struct Inputs {
+    props: RefCell<Props>,
+    /// The target that Tab arrives at.
+    cursor: RefCell<String>,
+    pointers: RefCell<pointer::Pointers>,
+}
+
+impl Inputs {
+    fn answer(&self, kind: &str, root: Element, event: &Event) {
+        let input = Input { props: &self.props.borrow(), root, event };
+        match kind {
+            "keydown" => keyboard::press(&input, event.unchecked_ref()),
+            "focusin" => keyboard::arrive(&input, &mut self.cursor.borrow_mut()),
+            "focusout" => keyboard::leave(&input, event.unchecked_ref()),
+            _ => self.pointers.borrow_mut().handle(&input, kind),
+        }
+    }
 }
 
 struct Motion {
@@ -81,8 +103,11 @@ impl Component for Stage {
             canvas: NodeRef::default(),
             shapes: context.props().scene.shapes.clone(),
             motion: None,
-            cursor: String::new(),
-            pointers: pointer::Pointers::default(),
+            inputs: Rc::new(Inputs {
+                props: RefCell::new(context.props().clone()),
+                cursor: RefCell::default(),
+                pointers: RefCell::default(),
+            }),
             bitmap_stale: true,
             listeners: Vec::new(),
         }
@@ -90,6 +115,7 @@ impl Component for Stage {
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let props = context.props();
+        self.inputs.props.replace(props.clone());
         self.bitmap_stale |= props.theme != old.theme || props.scene.raster != old.scene.raster;
         if props.scene.shapes == old.scene.shapes {
             return true;
@@ -118,19 +144,7 @@ impl Component for Stage {
                     (time < 1.0).then(|| Motion { _frame: next_frame(context), ..motion });
                 true
             }
-            Message::Input(event) => {
-                let cursor = self.cursor.clone();
-                if let Some(root) = self.root.cast::<Element>() {
-                    let input = Input { props, root, event: &event };
-                    match event.type_().as_str() {
-                        "keydown" => keyboard::press(&input, event.unchecked_ref()),
-                        "focusin" => keyboard::arrive(&input, &mut self.cursor),
-                        "focusout" => keyboard::leave(&input, event.unchecked_ref()),
-                        kind => self.pointers.handle(&input, kind),
-                    }
-                }
-                cursor != self.cursor
-            }
+            Message::CursorMoved => true,
         }
     }
 
@@ -149,7 +163,7 @@ impl Component for Stage {
                 <canvas ref={&self.canvas} aria-hidden="true" hidden={scene.raster.is_none()} />
                 <svg viewBox={svg::view_box(scene.size)} role="group" aria-label="Board">
                     { mounted(picture) }
-                    { targets::view(&scene.targets, &self.cursor) }
+                    { targets::view(&scene.targets, &self.inputs.cursor.borrow()) }
                 </svg>
             </div>
         }
@@ -159,9 +173,15 @@ impl Component for Stage {
         let Some(root) = self.root.cast::<Element>() else { return };
         if first_render {
             for kind in INPUTS {
-                let send = context.link().callback(Message::Input);
+                let (inputs, link, stage) =
+                    (self.inputs.clone(), context.link().clone(), root.clone());
                 let options = EventListenerOptions::enable_prevent_default();
-                let handler = move |event: &Event| send.emit(event.clone());
+                let handler = move |event: &Event| {
+                    inputs.answer(kind, stage.clone(), event);
+                    if kind == "focusin" {
+                        link.send_message(Message::CursorMoved);
+                    }
+                };
                 self.listeners.push(EventListener::new_with_options(&root, kind, options, handler));
             }
         }
