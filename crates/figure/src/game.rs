@@ -13,6 +13,8 @@ pub struct Game {
     pub credit: &'static str,
     /// The lesson that teaches it.
     pub lesson: &'static str,
+    /// The page's tool that fills the set-up field from a file, if there is one.
+    pub file_tool: Option<&'static str>,
     /// Its own keys. The first is the set-up field.
     pub fields: &'static [Field],
     /// Its views, one of which is [`View::PLAY`]. The first is the default.

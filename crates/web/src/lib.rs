@@ -5,6 +5,7 @@
 //! The `page` and the `embed` are two frames for that one player.
 
 mod api;
+mod coin_file;
 mod controls;
 mod crash;
 mod deck;

@@ -30,6 +30,7 @@ pub static GAME: Game = Game {
     title: words::TITLE,
     credit: words::CREDIT,
     lesson: "coins",
+    file_tool: Some("coin-file"),
     fields: &[
         Field::text("row", words::ROW, words::ROW_HINT).replacing(&["random"]),
         Field::text("random", words::RANDOM, words::RANDOM_HINT).replacing(&["row"]),

@@ -18,6 +18,7 @@ pub static GAME: Game = Game {
     title: sentences::TITLE,
     credit: CREDIT,
     lesson: "lava",
+    file_tool: None,
     fields: &[sentences::LENGTH, sentences::GRID, PLAYERS],
     views: &[MIRROR, View::PLAY, atlas::VIEW],
     strategy: Some(Opponent::Mirror),

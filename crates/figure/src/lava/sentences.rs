@@ -8,8 +8,8 @@ use perfect_play_solver::Player;
 use perfect_play_solver::lava::{Lease, MoveError, endgame};
 
 pub const TITLE: &str = "Lava lease";
-pub const LENGTH: Field = Field::text("length", "Length", "in km, such as 13");
-pub const GRID: Field = Field::text("grid", "Grid", "km between stakes, such as 0.5");
+pub const LENGTH: Field = Field::text("length", "Length", "in km, such as 13").in_unit("km");
+pub const GRID: Field = Field::text("grid", "Grid", "km between stakes, such as 0.5").in_unit("km");
 pub const THE_LENGTH: &str = "The length";
 pub const THE_GRID: &str = "The grid";
 pub const LENGTH_AXIS: &str = "length, km";

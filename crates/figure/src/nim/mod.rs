@@ -20,6 +20,7 @@ pub static GAME: Game = Game {
     title: "Nim",
     credit: "After Bill Taylor's note of 1995; the theory is Charles Bouton's (1901).",
     lesson: "nim",
+    file_tool: None,
     fields: &[
         Field::text("piles", "Piles", "coins in each pile, such as 8 6 3"),
         Field::choice("rule", "Last coin", &[("normal", "Wins"), ("misere", "Loses (misère)")]),

@@ -17,6 +17,7 @@ pub static GAME: Game = Game {
     title: sentences::TITLE,
     credit: CREDIT,
     lesson: "upstarts",
+    file_tool: None,
     fields: &[sentences::SIZE, sentences::SIDES, PLAYERS],
     views: &[View::PLAY, MIRROR, atlas::VIEW],
     strategy: Some(Opponent::Mirror),

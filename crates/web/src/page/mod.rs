@@ -47,6 +47,8 @@ enum Message {
     SystemTheme,
     /// Run this tool on the figure.
     Tool(&'static str),
+    /// A file was dropped, or lines were pasted. The event holds them.
+    File(web_sys::Event),
     ToolFailed(String),
     Reported(Same<Report>),
 }
@@ -84,6 +86,9 @@ impl Component for Page {
         if let Ok(Some(media)) = dom::window().match_media(theme::SYSTEM_IS_DARK) {
             listeners.push(listen(&media, "change", Message::SystemTheme));
         }
+        let on_file = context.link().callback(Message::File);
+        let on_file = move |event: &web_sys::Event| on_file.emit(event.clone());
+        listeners.push(EventListener::new(&dom::window(), "perfect-play:file", on_file));
         let figure = default_figure();
         let mut page = Self {
             start: paused_on(&figure),
@@ -124,6 +129,12 @@ impl Component for Page {
             }
             Message::Tool(name) => {
                 run_tool(context, name, &self.figure.to_string(), &JsValue::NULL)
+            }
+            Message::File(event) => {
+                let mut games = [self.figure.game()].into_iter().chain(GAMES.iter().copied());
+                if let Some(tool) = games.find_map(|game| game.file_tool) {
+                    run_tool(context, tool, "", &event);
+                }
             }
             Message::ToolFailed(reason) => self.refusal = Some(("", Error::new(reason))),
             Message::Reported(report) => return self.follow_player(&report),

@@ -29,7 +29,8 @@ impl View<'_> {
             self.views(),
             self.refusal_of(&|key| key.is_empty() || key == main.key),
         ];
-        block("div", "setup", parts)
+        let takes_files = self.page.figure.game().file_tool.is_some();
+        block("div", if takes_files { "setup takes-files" } else { "setup" }, parts)
     }
 
     fn field(&self, field: &Field) -> Html {
@@ -50,11 +51,15 @@ impl View<'_> {
     }
 
     fn examples(&self) -> Vec<Html> {
-        let examples = self.page.figure.game().examples.iter();
-        let items = examples.map(|example| (example.title, Message::Open(example.figure)));
+        let game = self.page.figure.game();
+        let file = game
+            .file_tool
+            .map(|tool| ("Open a contest file or a spreadsheet…", Message::Tool(tool)));
+        let items =
+            game.examples.iter().map(|example| (example.title, Message::Open(example.figure)));
         let item =
             |(title, message)| closing("examples", self.button(title, message).class("item"));
-        items.chain([("Random puzzle", Message::Random)]).map(item).collect()
+        items.chain([("Random puzzle", Message::Random)]).chain(file).map(item).collect()
     }
 
     fn options(&self) -> Vec<Html> {
