@@ -3,9 +3,10 @@
 import { define } from "perfect-play/element.js";
 import { host } from "perfect-play/host.js";
 import { wasmFile } from "perfect-play/source.js";
+import { unpack } from "perfect-play/unpack.js";
 import * as wasm from "perfect-play/wasm.js";
 
-const started = wasm.default({ module_or_path: wasmFile() }).then(() => define(wasm, host));
+const started = wasm.default({ module_or_path: unpack(wasmFile()) }).then(() => define(wasm, host));
 
 /**
  * The verdict on a figure. Rejects with an `Error` that names what is wrong with it.

@@ -12,7 +12,7 @@ async function download(path) {
 
 /** @returns {Promise<Response | BufferSource>} */
 export function wasmFile() {
-  return download("app.wasm");
+  return download("app.wasm.bin");
 }
 
 /** @param {string} name */

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { unpack } from "../loader/unpack.js";
 import { expect, offlineUrl, strictPolicy, test } from "./support/fixtures.js";
 import { dist } from "./support/server.js";
 
@@ -18,6 +19,11 @@ async function openStarted(page, address) {
 function askHost(page, method, argument) {
   const ask = async ([method, argument]) => (await import("perfect-play/host.js"))[method](argument);
   return page.evaluate(ask, [method, argument]);
+}
+
+function packedWasm() {
+  const [release] = readdirSync(join(dist, "assets"));
+  return readFileSync(join(dist, "assets", release, "app.wasm.bin"));
 }
 
 /** The names of the files under a folder of www/. */
@@ -41,15 +47,20 @@ test.describe("a page that cannot start says why", () => {
     await expect(page.getByRole("alert")).toHaveText(/needs WebAssembly/);
   });
 
+  test("with too old a WebAssembly", async ({ page, errors }) => {
+    errors.allow(/./);
+    await page.addInitScript(() => {
+      WebAssembly.instantiate = () => WebAssembly.compile(new Uint8Array(1));
+    });
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toHaveText(/newer browser/);
+  });
+
   const faults = [
-    ["the wasm is missing", "**/*.wasm", (route) => route.fulfill({ status: 404 }), /not be downloaded/],
+    ["the wasm is missing", "**/*.wasm.bin", (route) => route.fulfill({ status: 404 }), /not be downloaded/],
     ["a script does not arrive", "**/host.js", (route) => route.abort(), /not be downloaded/],
-    [
-      "the wasm does not compile",
-      "**/*.wasm",
-      (route) => route.fulfill({ contentType: "application/wasm", body: "not wasm" }),
-      /newer browser/,
-    ],
+    ["the wasm is something else", "**/*.wasm.bin", (route) => route.fulfill({ body: "<html>" }), /not be downloaded/],
+    ["the wasm is cut off", "**/*.wasm.bin", (route) => route.fulfill({ body: packedWasm().subarray(0, 9000) }), /not be downloaded/],
   ];
   for (const [fault, files, respond, message] of faults) {
     test(`when ${fault}`, async ({ page, errors }) => {
@@ -77,9 +88,9 @@ test("only the four stable names lie outside the release's folder", () => {
   expect(readdirSync(join(dist, "assets"))).toEqual([expect.stringMatching(/^[0-9a-f]{16}$/)]);
 });
 
-test("the release's wasm names no folder of the machine that built it", () => {
-  const [release] = readdirSync(join(dist, "assets"));
-  const wasm = readFileSync(join(dist, "assets", release, "app.wasm"));
+test("the release's wasm names no folder of the machine that built it", async () => {
+  const wasm = Buffer.from(await unpack(packedWasm()));
+  expect(WebAssembly.validate(wasm)).toBe(true);
   expect(wasm.includes(join(homedir(), "/"))).toBe(false);
 });
 

@@ -14,7 +14,7 @@ async function expectWithinBudget(page, open, isHostPage = () => false) {
   await page.waitForLoadState("networkidle");
 
   const downloads = responses.filter((response) => !isHostPage(response));
-  expect(downloads.filter((response) => response.url().endsWith(".wasm"))).toHaveLength(1);
+  expect(downloads.filter((response) => response.url().endsWith(".wasm.bin"))).toHaveLength(1);
   let total = 0;
   const sizes = [];
   for (const response of downloads) {

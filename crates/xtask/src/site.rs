@@ -3,6 +3,7 @@
 mod compact;
 mod hosted;
 mod offline;
+mod pack;
 mod package;
 mod parts;
 
@@ -29,7 +30,9 @@ pub fn assemble() -> Result<()> {
     let staging = env::var_os("TRUNK_STAGING_DIR")
         .map(PathBuf::from)
         .context("only Trunk runs this step. Run `cargo xtask build`")?;
-    let parts = Parts::read(&staging)?;
+    let is_release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
+    let mut parts = Parts::read(&staging)?;
+    parts.wasm = pack::pack(&parts.wasm, is_release)?;
     let mut files = hosted::files(&parts)?;
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
 
@@ -44,7 +47,7 @@ pub fn assemble() -> Result<()> {
         write(&staging.join(name), content)?;
     }
 
-    if env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release") {
+    if is_release {
         let [page, embed] = hosted::first_downloads(&parts).map(|names| {
             names.iter().map(|name| gzipped_size(&files[name])).sum::<Result<usize>>()
         });

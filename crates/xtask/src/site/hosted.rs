@@ -10,7 +10,7 @@ use super::parts::{PACKAGE, Parts};
 use super::{Files, fill};
 
 /// The name that `www/loader/source.js` fetches.
-pub const WASM: &str = "app.wasm";
+pub const WASM: &str = "app.wasm.bin";
 
 /// Every file of `dist/` but the offline one.
 pub fn files(parts: &Parts) -> Result<Files> {

@@ -28,7 +28,7 @@ pub fn files(parts: &Parts) -> Result<Files> {
     let atlas: Map<_, _> = atlas.map(|(name, text)| (name.clone(), text.as_str().into())).collect();
     files.insert("atlas.js".into(), format!("export default {};\n", Value::from(atlas)).into());
 
-    let wasm = data_url("application/wasm", &parts.wasm);
+    let wasm = data_url("application/octet-stream", &parts.wasm);
     let inline =
         format!("import {{ inlineWasm }} from \"./source.js\";\ninlineWasm(\"{wasm}\");\n");
     files.insert("inline-wasm.js".into(), inline.into());
