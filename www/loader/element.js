@@ -4,7 +4,7 @@
 
 /** A change of one of these starts the figure again. */
 const CONTENT = ["figure", "steps", "autoplay", "loop", "spoiler"];
-const LOOK = ["theme", "controls", "present", "predict"];
+const LOOK = ["theme", "controls", "present", "predict", "proof"];
 const CRASHED = "This figure met a fault and has stopped. Reload the page to start it again.";
 
 /** @type {CSSStyleSheet | undefined} */
@@ -76,6 +76,7 @@ export function define(wasm, host) {
       if (name === "predict" && this.#embed) {
         this.#embed.command(name, Number(![null, "false", "0"].includes(value)));
       }
+      if (name === "proof") this.#followProof();
       PerfectPlay.refresh(this);
     }
 
@@ -139,9 +140,15 @@ export function define(wasm, host) {
         const isNew = !this.#embed;
         this.#embed ??= new wasm.Embed(this, this.#mount, dark, host, this.#report);
         this.#embed.update(this, restart && !isNew, dark, onScreen.has(this) && !document.hidden);
+        if (isNew || restart) this.#followProof();
       } catch (error) {
         this.#fail(crashed || !(error instanceof Error) ? CRASHED : error.message);
       }
+    }
+
+    /** `proof="false"` starts a game without the table that gives its best move away. */
+    #followProof() {
+      this.#embed?.command("proof", Number(!["false", "0"].includes(this.getAttribute("proof") ?? "")));
     }
 
     #free() {

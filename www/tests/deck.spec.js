@@ -205,6 +205,15 @@ test("the dialog that adds a figure is accessible", async ({ page }) => {
   await expectAccessibleInBothThemes(page);
 });
 
+test("on paper, steps of one figure are one problem, and a game stands at its slide's step", async ({ page }) => {
+  const figures = ["nim?step=1", "nim?step=9", "nim?piles=9,6,4&view=play&moves=1:2,2:6&step=1", "chess"];
+  await openDeck(page, figures.map((figure) => ({ figure })));
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const problems = page.getByRole("region", { name: "Worksheet" }).getByRole("article");
+  await expect(problems).toHaveText([/First is to move/, /Second is to move/, /cannot be drawn/]);
+});
+
 test("on paper a deck is a worksheet without answers, and a key on its own page", async ({ page }) => {
   await openDeck(page, [{ figure: "coins?row=8,15,3,7&step=last", title: AWKWARD, note: "In pairs." }]);
   await page.evaluate(() => (window.print = () => (window.printed = true)));

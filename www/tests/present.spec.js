@@ -16,6 +16,7 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
   const { show, sentence } = await start(page);
   await expect(sentence).toContainText("Pile 2 gives");
   await expect(show.getByRole("group", { name: /^Nim/ })).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  expect((await show.locator(".stage").boundingBox()).height).toBeGreaterThan(500);
   await expectAccessible(page);
   await page.keyboard.press("PageUp");
   await expect(sentence).toContainText("Pile 1 gives");
@@ -91,6 +92,19 @@ test("PageUp lands on a slide's last step, and no slide can stop the clicker", a
     await expect(title).toHaveText(name);
   }
   await expect(sentence).toContainText("Pile 2 gives");
+});
+
+test("a game in a deck is played without its proof, until W shows it", async ({ page }) => {
+  await openDeck(page, [{ figure: "nim?view=play" }, { figure: "nim?piles=3,4,5&view=play" }]);
+  const { show } = await start(page);
+  const proof = show.locator(".stage").getByText("paired?");
+  await expect(show.locator(".stage")).toContainText("pile 3");
+  await expect(proof).toBeHidden();
+  await page.keyboard.press("PageDown");
+  await expect(show).toContainText("2 of 2");
+  await expect(proof).toBeHidden();
+  await page.keyboard.press("w");
+  await expect(proof).toBeVisible();
 });
 
 /** In the page: the smallest type at a slide's first steps, a spread of later ones, and its last. */

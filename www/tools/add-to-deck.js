@@ -11,13 +11,15 @@ const CONFIRMATION_MS = 6000;
 
 /** It is in the page before it speaks, or a screen reader would not hear it. */
 const confirmation = el("div", { class: "added", "aria-live": "polite" });
+const hide = () => confirmation.replaceChildren();
 let timer = 0;
+addEventListener("hashchange", hide);
 
 /** @param {string} figure */
 export default async function addToDeck(figure) {
   await useStyles("tools/deck/fields.css");
   if (!confirmation.isConnected) document.body.append(confirmation);
-  confirmation.replaceChildren();
+  hide();
 
   let slide = slideOf(figure);
   const fields = slideFields((edit) => fields.show((slide = { ...slide, ...edit })));
@@ -48,9 +50,8 @@ export default async function addToDeck(figure) {
 
 /** @param {number} count */
 function confirm(count) {
-  const hide = () => confirmation.replaceChildren();
   confirmation.append(
-    el("p", {}, `Added as figure ${count}. `, el("a", { href: "#/deck", onclick: hide }, "See your deck")),
+    el("p", {}, `Added as figure ${count}. `, el("a", { href: "#/deck" }, "See your deck")),
   );
   clearTimeout(timer);
   timer = setTimeout(() => confirmation.matches(":hover, :focus-within") || hide(), CONFIRMATION_MS);

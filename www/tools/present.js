@@ -10,5 +10,6 @@ export default async function presentFigure(figure) {
 
   /** @type {HTMLElement | undefined} */ (control("Pause"))?.click();
   const predict = control("Predict")?.getAttribute("aria-checked") === "true";
-  await present([{ figure, until: "", title: "", note: "" }], { predict, wholeStory: true });
+  const proof = control("Proof")?.getAttribute("aria-pressed") === "true";
+  await present([{ figure, until: "", title: "", note: "" }], { predict, proof, wholeStory: true });
 }

@@ -71,7 +71,7 @@ impl Embed {
         Ok(())
     }
 
-    /// Carries out `play`, `pause`, `next`, `previous`, or `seek` or `predict` with its `number`.
+    /// Carries out `play`, `pause`, `next`, `previous`, or `seek`, `predict` or `proof` with `number`.
     pub fn command(&self, name: &str, number: f64) {
         let command = match name {
             "play" => Command::Play,
@@ -79,6 +79,7 @@ impl Embed {
             "previous" => Command::Previous,
             "seek" => Command::Seek(number as usize),
             "predict" => Command::Predict(number != 0.0),
+            "proof" => Command::Proof(number != 0.0),
             _ => Command::Pause,
         };
         if let Some(app) = &self.app {

@@ -19,7 +19,7 @@ export function slideCard(actions) {
   const up = button("Move up", () => actions.move(-1));
   const down = button("Move down", () => actions.move(1));
   const heading = el("h2");
-  const picture = el("perfect-play", { controls: "none", inert: true });
+  const picture = el("perfect-play", { controls: "none", proof: "false", inert: true });
   const link = el("a", { class: "slide-picture" }, picture);
   const fields = slideFields(actions.edit);
   const buttons = [button("Present from here", actions.present), up, down, button("Remove", actions.remove)];

@@ -1,10 +1,12 @@
 // A deck on paper: a worksheet with empty tables, and then its answer key.
 
 import { el } from "perfect-play/tools/common/dom.js";
-import { about, atStep } from "perfect-play/tools/deck/slide.js";
+import { about, puzzleOf } from "perfect-play/tools/deck/slide.js";
 import { exercise } from "perfect-play/wasm.js";
 
 /** @typedef {import("perfect-play/tools/deck/format.js").Slide} Slide */
+/** @typedef {{ slides: Slide[], name: string, task: string, answer?: string, empty?: Picture, full?: Picture }} Problem */
+/** @typedef {{ svg: string, description: string }} Picture */
 
 /** Across A4 or Letter, this prints a figure's smallest text at about 7 points. */
 const WIDTH = 860;
@@ -12,63 +14,81 @@ const WIDTH = 860;
 /** @param {import("perfect-play/tools/deck/format.js").Deck} deck */
 export function handout(deck) {
   const title = () => el("bdi", {}, deck.title.trim() || "Perfect Play");
-  const groups = byPuzzle(deck.slides);
+  const problems = problemsOf(deck.slides);
   const blank = (/** @type {string} */ label) => el("span", { class: "blank" }, label);
   return [
     el(
       "section",
       { "aria-label": "Worksheet" },
       el("header", {}, el("h2", {}, title()), blank("Name"), blank("Date")),
-      ...groups.map((slides, index) => problem(slides, index + 1, false)),
+      ...problems.map(onWorksheet),
     ),
     el(
       "section",
       { "aria-label": "Answer key" },
       el("header", {}, el("h2", {}, "Answer key: ", title())),
-      ...groups.map((slides, index) => problem(slides, index + 1, true)),
+      ...problems.map(inKey),
     ),
   ];
 }
 
 /**
- * Neighbours that show different steps of one figure are one problem on paper.
+ * Neighbours that come to the same puzzle, such as different steps of one figure, are one problem.
  * @param {Slide[]} slides
  */
-function byPuzzle(slides) {
-  /** @type {Slide[][]} */
-  const groups = [];
-  slides.forEach((slide, index) => {
-    const isSame = index > 0 && atStep(slide.figure, 0) === atStep(slides[index - 1].figure, 0);
-    if (isSame) groups[groups.length - 1].push(slide);
-    else groups.push([slide]);
-  });
-  return groups;
+function problemsOf(slides) {
+  /** @type {Problem[]} */
+  const problems = [];
+  const printed = (/** @type {Problem} */ { task, answer, empty }) => [task, answer, empty?.svg].join();
+  for (const problem of slides.map(problemOf)) {
+    const previous = problems.at(-1);
+    if (previous && printed(previous) === printed(problem)) previous.slides.push(...problem.slides);
+    else problems.push(problem);
+  }
+  return problems;
 }
 
 /**
- * @param {Slide[]} slides
- * @param {number} number
- * @param {boolean} isKey
+ * @param {Slide} slide
+ * @returns {Problem}
  */
-function problem(slides, number, isKey) {
-  const [{ figure, title }] = slides;
-  const name = el("bdi", {}, title);
-  const element = el("article", {}, el("h3", {}, `${number}. `, name));
-  slides.forEach((slide, index) => {
-    if (index > 0 && slide.title && !isKey) element.append(el("h4", { dir: "auto" }, slide.title));
-    if (slide.note && !isKey) element.append(el("p", { class: "own", dir: "auto" }, slide.note));
-  });
+function problemOf(slide) {
   try {
-    name.textContent ||= about(figure).name;
-    const [svg, task, answer, description] = exercise(figure, WIDTH, isKey);
-    const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-    element.append(
-      el("p", {}, task),
-      el("div", { role: "img", "aria-label": description }, picture),
-      isKey ? el("p", {}, el("b", {}, "Answer: "), answer) : el("p", { class: "blank" }, "Answer"),
-    );
+    const puzzle = puzzleOf(slide.figure);
+    const [svg, task, answer, description] = exercise(puzzle, WIDTH, false);
+    const [solved, , , solvedDescription] = exercise(puzzle, WIDTH, true);
+    const name = slide.title || about(puzzle).name;
+    const full = { svg: solved, description: solvedDescription };
+    return { slides: [slide], name, task, answer, empty: { svg, description }, full };
   } catch (error) {
-    element.append(el("p", {}, `This figure cannot be drawn. ${/** @type {Error} */ (error).message}`));
+    const task = `This figure cannot be drawn. ${/** @type {Error} */ (error).message}`;
+    return { slides: [slide], name: slide.title, task };
   }
-  return element;
+}
+
+/** @type {(problem: Problem, index: number) => HTMLElement} */
+function onWorksheet({ slides, name, task, empty }, index) {
+  const words = slides.flatMap(({ title, note }, at) => [
+    at > 0 && title && el("h4", { dir: "auto" }, title),
+    note && el("p", { class: "own", dir: "auto" }, note),
+  ]);
+  const line = empty && el("p", { class: "blank" }, "Answer");
+  return el("article", {}, heading(name, index), ...words, el("p", {}, task), empty && drawn(empty), line);
+}
+
+/** @type {(problem: Problem, index: number) => HTMLElement} */
+function inKey({ name, task, answer, full }, index) {
+  const line = answer && el("p", {}, el("b", {}, "Answer: "), answer);
+  return el("article", {}, heading(name, index), el("p", {}, task), full && drawn(full), line);
+}
+
+/** @type {(name: string, index: number) => HTMLElement} */
+function heading(name, index) {
+  return el("h3", {}, `${index + 1}. `, el("bdi", {}, name));
+}
+
+/** @param {Picture} picture */
+function drawn({ svg, description }) {
+  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  return el("div", { role: "img", "aria-label": description }, picture);
 }

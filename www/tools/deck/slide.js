@@ -10,8 +10,20 @@ import { describe } from "perfect-play/wasm.js";
  */
 export function about(figure) {
   const [canonical, game, view, , , last, step] = describe(figure);
-  const isPlay = /[?&]view=play\b/.test(canonical) || view === "Play";
+  const isPlay = view === "Play";
   return { canonical: String(canonical), name: `${game}: ${view}`, isPlay, step: Number(step), last: Number(last) };
+}
+
+/**
+ * Whether it is played, and not explained. A figure that cannot be opened is neither.
+ * @param {string} figure
+ */
+export function isGame(figure) {
+  try {
+    return about(figure).isPlay;
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -30,6 +42,16 @@ export function atStep(figure, step) {
   const [game, query] = figure.split("?");
   const keys = query?.split("&").filter((key) => !key.startsWith("step=")) ?? [];
   return `${game}?${[...keys, `step=${step}`].join("&")}`;
+}
+
+/**
+ * The figure to set on paper: a game stands as the slide first shows it.
+ * @param {string} figure
+ */
+export function puzzleOf(figure) {
+  const { canonical, isPlay, step } = about(figure);
+  const upToStep = (/** @type {string} */ moves) => moves.split(",", step).join();
+  return isPlay ? canonical.replace(/(?<=[?&]moves=)[^&]*/, upToStep) : canonical;
 }
 
 /**

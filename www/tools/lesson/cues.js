@@ -1,22 +1,29 @@
-// Words that drive a figure. A button with `data-step` or `data-show` acts on its section's figure.
+// Words that drive a figure. A span with `data-step` or `data-show` acts on its section's figure.
+
+/** @typedef {import("perfect-play/tools/present/screen.js").Figure} Figure */
 
 /** @param {HTMLElement} article */
 export function followCues(article) {
-  const cues = /** @type {NodeListOf<HTMLButtonElement>} */ (
-    article.querySelectorAll("button[data-step], button[data-show]")
-  );
-  for (const cue of cues) {
-    const figure = /** @type {import("perfect-play/tools/present/screen.js").Figure} */ (
-      cue.closest("section")?.querySelector("perfect-play")
-    );
+  for (const cue of article.querySelectorAll("span")) {
+    if (!cue.matches("[data-step], [data-show]")) continue;
+    const figure = /** @type {Figure} */ (cue.closest("section")?.querySelector("perfect-play"));
     const { step, show = figure.getAttribute("figure") ?? "" } = cue.dataset;
-    cue.addEventListener("click", () => {
-      // The reader may have played on, so a figure starts afresh even if it is the same.
-      if (!step) figure.removeAttribute("figure");
-      figure.setAttribute("figure", show);
-      if (step) figure.seek(Number(step));
-      const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      figure.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
-    });
+    // A real button cannot wrap with its sentence.
+    Object.assign(cue, { role: "button", tabIndex: 0, onclick: () => drive(figure, show, step) });
+    cue.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      cue.click();
+    };
   }
+}
+
+/** @type {(element: Figure, figure: string, step?: string) => void} */
+function drive(element, figure, step) {
+  // The reader may have made moves of their own, so a game starts afresh.
+  if (!step || figure.includes("view=play")) element.removeAttribute("figure");
+  element.setAttribute("figure", figure);
+  if (step) element.seek(Number(step));
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
 }

@@ -2,7 +2,7 @@
 
 import { el, openDialog } from "perfect-play/tools/common/dom.js";
 
-/** @typedef {"next" | "previous" | "first" | "last" | "blank" | "predict" | "theme" | "note" | "fullScreen" | "help"} Action */
+/** @typedef {"next" | "previous" | "first" | "last" | "blank" | "predict" | "proof" | "theme" | "note" | "fullScreen" | "help"} Action */
 
 /** @type {{ action?: Action, keys: string[], shown: string[], does: string }[]} */
 const KEYS = [
@@ -12,6 +12,7 @@ const KEYS = [
   { action: "last", keys: ["end"], shown: ["End"], does: "Last step of this figure" },
   { action: "blank", keys: ["b", "."], shown: ["B", "."], does: "Blank the screen, and bring it back" },
   { action: "predict", keys: ["p"], shown: ["P"], does: "Predict: ask the room before each key step" },
+  { action: "proof", keys: ["w"], shown: ["W"], does: "Why: show or hide the proof beside a game" },
   { action: "theme", keys: ["d"], shown: ["D"], does: "Dark or light" },
   { action: "note", keys: ["n"], shown: ["N"], does: "The title and note, in large type" },
   // A clicker's "start" button sends F5, which would reload the page.

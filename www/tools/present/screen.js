@@ -22,6 +22,7 @@ export function buildScreen(act) {
   const figure = /** @type {Figure} */ (el("perfect-play", { present: true, controls: "none" }));
   const place = el("span", { class: "show-place" });
   const predict = button("Predict", "predict", { role: "switch" });
+  const proof = button("Proof", "proof", { role: "switch" });
   const dark = button("Dark", "theme", { role: "switch" });
   const controls = el(
     "div",
@@ -30,6 +31,7 @@ export function buildScreen(act) {
     button("Back", "previous"),
     button("Next", "next"),
     predict,
+    proof,
     dark,
     button("Keys", "help"),
     button("Leave", "leave"),
@@ -39,5 +41,5 @@ export function buildScreen(act) {
   // A dialog cannot go full screen itself.
   const room = el("div", { class: "show-room", tabindex: -1, autofocus: true }, words, figure, controls, curtain);
   const dialog = el("dialog", { class: "show", "aria-label": "Presentation" }, room);
-  return { dialog, room, words, title, note, figure, place, predict, dark, controls, curtain };
+  return { dialog, room, words, title, note, figure, place, predict, proof, dark, controls, curtain };
 }

@@ -1,7 +1,7 @@
 // Presents slides full screen, so that a clicker's two keys run everything.
 
 import { useStyles } from "perfect-play/tools/common/dom.js";
-import { atStep, stepsOf } from "perfect-play/tools/deck/slide.js";
+import { atStep, isGame, stepsOf } from "perfect-play/tools/deck/slide.js";
 import { actionOf, listKeys } from "perfect-play/tools/present/keys.js";
 import { buildScreen } from "perfect-play/tools/present/screen.js";
 
@@ -10,6 +10,7 @@ import { buildScreen } from "perfect-play/tools/present/screen.js";
  * @typedef {object} Options
  * @property {number} [start] The slide to start on.
  * @property {boolean} [predict]
+ * @property {boolean} [proof] Whether a game shows its proof, which gives the best move away.
  * @property {boolean} [wholeStory] Whether the steps before a figure's own can be reached too.
  */
 
@@ -57,6 +58,7 @@ class Show {
 
     this.#setDark(false);
     this.#setPredict(this.#options.predict ?? false);
+    this.#setProof(this.#options.proof ?? false);
     document.body.append(dialog);
     dialog.showModal();
     this.#enter(this.#options.start ?? 0, 1);
@@ -90,7 +92,7 @@ class Show {
 
   /** @param {import("perfect-play/tools/present/screen.js").Action} action */
   #act(action) {
-    const { dialog, room, figure, curtain, predict, dark } = this.#screen;
+    const { dialog, room, figure, curtain, predict, proof, dark } = this.#screen;
     // The class must not miss a step behind the curtain.
     if (!curtain.hidden) return this.#setBlank(false);
     const isDark = dark.ariaChecked === "true";
@@ -101,6 +103,7 @@ class Show {
       last: () => figure.seek("last"),
       blank: () => this.#setBlank(true),
       predict: () => this.#setPredict(predict.ariaChecked !== "true"),
+      proof: () => this.#setProof(proof.ariaChecked !== "true"),
       theme: () => this.#setDark(!isDark),
       note: () => this.#setCard(!this.#isOnCard),
       // Where the browser refuses, the window is filled all the same.
@@ -133,12 +136,14 @@ class Show {
    * @param {1 | -1} direction Going back lands on the slide's last step.
    */
   #enter(index, direction) {
-    const { figure, words, title, note } = this.#screen;
+    const { figure, words, title, note, predict, proof } = this.#screen;
     const slide = this.#slides[index];
     this.#index = index;
     title.textContent = slide.title.trim();
     note.textContent = slide.note.trim();
     words.hidden = !words.textContent;
+    predict.hidden = isGame(slide.figure);
+    proof.hidden = !predict.hidden;
     // Two slides may hold the same figure, and the second still starts afresh.
     figure.removeAttribute("figure");
     figure.setAttribute("figure", direction > 0 ? slide.figure : atStep(slide.figure, "last"));
@@ -176,6 +181,12 @@ class Show {
   #setPredict(on) {
     this.#screen.predict.ariaChecked = String(on);
     this.#screen.figure.toggleAttribute("predict", on);
+  }
+
+  /** @param {boolean} on */
+  #setProof(on) {
+    this.#screen.proof.ariaChecked = String(on);
+    this.#screen.figure.setAttribute("proof", String(on));
   }
 
   /** @param {boolean} on */
