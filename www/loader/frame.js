@@ -2,7 +2,7 @@
 
 import "perfect-play/embed.js";
 
-const OPTIONS = ["theme", "controls", "autoplay", "loop", "steps", "spoiler", "predict", "present"];
+const OPTIONS = ["theme", "controls", "autoplay", "loop", "steps", "spoiler", "predict", "proof", "present"];
 
 const figure = /** @type {HTMLElement} */ (document.querySelector("perfect-play"));
 const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
