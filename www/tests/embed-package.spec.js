@@ -28,7 +28,7 @@ test.afterAll(() => rmSync(project, { recursive: true }));
 
 test("it solves in Node, and its types fit", () => {
   const imported = 'import { solve } from "perfect-play";\nconst { winner, best } = await solve("nim?piles=8,6,3");\n';
-  writeFileSync(join(project, "main.js"), `${imported}console.log(winner, best.join());`);
+  writeFileSync(join(project, "main.js"), `${imported}console.log([winner, ...best].join(" "));`);
   expect(run("node main.js")).toBe("1 1:3");
 
   const typed = `const figure = document.querySelector("perfect-play");
