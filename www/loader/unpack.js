@@ -7,6 +7,7 @@ const HEADER_BYTES = 13;
 /** Where each group of adaptive probabilities starts. */
 const [IS_MATCH, IS_REPEAT, IS_OLDER, IS_THIRD, IS_FOURTH, IS_LONG] = [0, 12, 24, 36, 48, 60];
 const [SLOTS, NEAR_BITS, LOW_BITS, LENGTHS, REPEAT_LENGTHS, LITERALS] = [72, 328, 444, 460, 736, 1012];
+const EVEN = -2;
 /** States below this one follow a literal. */
 const AFTER_MATCH = 7;
 
@@ -58,7 +59,7 @@ function decode(bits, out) {
 class RangeDecoder {
   #odds = new Uint16Array(LITERALS + (0x300 << SETTINGS)).fill(1024);
   /** The range and the code. As plain fields, 32-bit numbers would be boxed. */
-  #state = new Uint32Array(2);
+  #state = new Int32Array(2);
   #at = HEADER_BYTES + 5;
   #input;
 
@@ -68,35 +69,37 @@ class RangeDecoder {
     this.#state.set([-1, new DataView(input.buffer).getUint32(HEADER_BYTES + 1)]);
   }
 
-  #refill() {
-    const state = this.#state;
-    if (state[0] >>> 24) return;
-    if (this.#at >= this.#input.length) throw damaged();
-    state[0] <<= 8;
-    state[1] = (state[1] << 8) | this.#input[this.#at++];
-  }
-
   /** @param {number} model */
   bit(model) {
-    this.#refill();
-    const state = this.#state;
-    const odds = this.#odds[model];
-    const bound = Math.imul(state[0] >>> 11, odds) >>> 0;
-    if (state[1] < bound) {
-      state[0] = bound;
-      this.#odds[model] = odds + ((2048 - odds) >> 5);
-      return 0;
-    }
-    state[0] -= bound;
-    state[1] -= bound;
-    this.#odds[model] = odds - (odds >> 5);
-    return 1;
+    return this.tree(model - 1, 1);
   }
 
-  /** `count` bits, highest first. @param {number} model @param {number} count */
+  /**
+   * `count` bits, highest first. Under the model `EVEN` each is as likely 0 as 1.
+   * @param {number} model @param {number} count
+   */
   tree(model, count) {
+    const allOdds = this.#odds;
+    let range = this.#state[0];
+    let code = this.#state[1];
     let node = 1;
-    while (!(node >> count)) node = 2 * node + this.bit(model + node);
+    while (!(node >> count)) {
+      if (!(range >>> 24)) {
+        if (this.#at >= this.#input.length) throw damaged();
+        range <<= 8;
+        code = (code << 8) | this.#input[this.#at++];
+      }
+      const odds = model === EVEN ? 0 : allOdds[model + node];
+      const bound = odds ? Math.imul(range >>> 11, odds) : range >>> 1;
+      // All ones or all zeros, by an unsigned comparison that stays within 32 bits.
+      const one = (code ^ -0x80000000) >= (bound ^ -0x80000000) ? -1 : 0;
+      range = odds ? bound ^ ((bound ^ ((range - bound) | 0)) & one) : bound;
+      code = (code - (bound & one)) | 0;
+      if (odds) allOdds[model + node] = odds + (((2048 - odds) >> 5) & ~one) - ((odds >> 5) & one);
+      node = 2 * node - one;
+    }
+    this.#state[0] = range;
+    this.#state[1] = code;
     return node - (1 << count);
   }
 
@@ -133,15 +136,6 @@ class RangeDecoder {
     const count = (slot >> 1) - 1;
     const base = (2 + (slot & 1)) << count;
     if (slot < 14) return 1 + base + this.reversed(NEAR_BITS + base - slot, count);
-    const state = this.#state;
-    let middle = 0;
-    for (let left = count - 4; left > 0; left--) {
-      this.#refill();
-      state[0] >>>= 1;
-      const bit = state[1] >= state[0] ? 1 : 0;
-      if (bit) state[1] -= state[0];
-      middle = 2 * middle + bit;
-    }
-    return 1 + base + 16 * middle + this.reversed(LOW_BITS, 4);
+    return 1 + base + 16 * this.tree(EVEN, count - 4) + this.reversed(LOW_BITS, 4);
   }
 }

@@ -40,7 +40,7 @@ test("a contest file is opened, and a case picked", async ({ page }) => {
 test("a dropped spreadsheet in UTF-16 gives the clean file's coins", async ({ page }) => {
   await openFigure(page, "nim");
   await drop(page, Buffer.from('\ufeffMy coins\r\n\r\nValue\r\n"8"\r\n15\r\n3\r\n7\r\n\r\n', "utf16le"));
-  await expect(page.getByRole("dialog")).toContainText("My coins");
+  await expect(page.getByRole("dialog")).toContainText("Skipped 2 lines");
   await page.getByRole("button", { name: /4 coins/ }).click();
   await expectAddress(page, "coins?row=8,15,3,7");
 });

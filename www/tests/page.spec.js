@@ -5,7 +5,7 @@ import { enter, expectAddress, fragmentOf, openFigure, playerIn } from "./suppor
 
 const TYPED = [
   ["Burning Coins", "Coins", "[8, 15, 3, 7]", "coins?row=8,15,3,7", /First.*22.*11/],
-  ["Nim", "Piles", "9 6 4 10", "nim?piles=9,6,4,10", /First.*last coin/],
+  ["Nim", "Piles", "9 6 4 10", "nim?piles=9,6,4,10", /First wins/],
   ["Lava lease", "Length", "6,5 km", "lava?length=6.5", /First.*1 km/],
   ["Squares", "Size", "5 × 3", "squares?size=5x3", /First/],
 ];

@@ -161,7 +161,7 @@ test("a long search shows progress and can be stopped; the computer says how it 
   await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
   await player.button("Stop").click();
   await page.clock.resume();
-  await expect(player.sentence).toContainText(/rule of thumb/);
+  await expect(player.sentence).toContainText(/not solved exactly. Rule of thumb/);
 });
 
 test("a point of the atlas opens that game, ready to play", async ({ page }) => {

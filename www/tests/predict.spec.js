@@ -23,7 +23,7 @@ test("the cells that a cell reads are picked on the figure", async ({ page }) =>
 
 test("a typed answer is judged, and a wrong one gets its reason", async ({ page }) => {
   const player = await predictFrom(page, "coins?row=8,15,3,7&step=9");
-  await expect(player.board).not.toContainText("22");
+  await expect(page.getByRole("table")).not.toContainText("22");
   const question = await player.sentence.textContent();
   await enter(player.field("Your answer"), "15");
   await expect(player.sentence).not.toHaveText(question);

@@ -186,7 +186,7 @@ pub enum Gesture {
         /// Where it was let go.
         to: Point,
     },
-    /// An arrow key, as -1, 0 or 1 each way. Both are 0 when the keyboard first arrives.
+    /// An arrow key, as -1, 0 or 1 each way.
     Arrow {
         /// Rightwards.
         dx: i32,
@@ -204,6 +204,11 @@ pub enum Gesture {
         /// Over 1 to zoom in.
         factor: f32,
     },
+}
+
+impl Gesture {
+    /// The keyboard has just arrived on a surface.
+    pub const ARRIVAL: Self = Self::Arrow { dx: 0, dy: 0, shift: false };
 }
 
 /// What a gesture leads to, besides a change of [`ViewState`].

@@ -1,6 +1,7 @@
 //! Small conveniences over the browser's API.
 
 use perfect_play_figure::Progress;
+use perfect_play_figure::scene::Size;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, ResizeObserver, Window};
 use yew::Callback;
@@ -59,6 +60,16 @@ pub fn focus(element: &Element) {
 pub fn focused_in(parent: &Element) -> Option<Element> {
     let active = parent.get_root_node().unchecked_into::<Root>().active_element();
     active.filter(|active| parent.contains(Some(active)))
+}
+
+/// An element's size before any transform, never rounded up: a scene that large would be shrunk.
+pub fn size_of(element: &Element) -> Size {
+    let on_screen = element.get_bounding_client_rect();
+    let side = |rounded: i32, exact: f64| {
+        (rounded - i32::from((0.001..1.0).contains(&(f64::from(rounded) - exact)))) as f32
+    };
+    let width = side(element.client_width(), on_screen.width());
+    Size::new(width, side(element.client_height(), on_screen.height()))
 }
 
 /// Repeats `work` until it is done, or for about as long as one frame can spare.

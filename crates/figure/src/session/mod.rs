@@ -8,7 +8,8 @@ mod sentences;
 
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Error, Figure, Offer, Play, Progress, Reply, Sentence, Story, ViewState, typed,
+    Action, Answers, Error, Figure, Gesture, Offer, Play, Progress, Reply, Sentence, Story,
+    ViewState, typed,
 };
 pub use command::{Command, Event, Tick};
 pub use options::{Options, StepRange};
@@ -209,6 +210,8 @@ impl Session {
                 match action {
                     Some(Action::Choose(text)) => self.choose(&text)?,
                     Some(Action::Open(figure)) => self.open(&figure.parse()?),
+                    // The keyboard comes back after each turn, and must not talk over the reply.
+                    Some(Action::Say(_)) if gesture == Gesture::ARRIVAL => {}
                     Some(Action::Say(remark)) => self.remark = Some(remark),
                     None => {}
                 }

@@ -281,12 +281,7 @@ impl Player {
     }
 
     fn measure(&mut self, props: &Props) -> bool {
-        let size_of = |node: &NodeRef| {
-            let size = |element: Element| {
-                Size::new(element.client_width() as f32, element.client_height() as f32)
-            };
-            node.cast().map(size).unwrap_or_default()
-        };
+        let size_of = |node: &NodeRef| node.cast().as_ref().map(dom::size_of).unwrap_or_default();
         let measured = (size_of(&self.frame), size_of(&self.track).width);
         let changed = measured != (self.frame_size, self.track_width);
         if changed {

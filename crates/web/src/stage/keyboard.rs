@@ -5,6 +5,7 @@ use perfect_play_figure::scene::{Target, TargetKind};
 use perfect_play_figure::session::Command;
 use web_sys::{FocusEvent, KeyboardEvent};
 
+use super::targets::group_of;
 use super::{Input, is_surface};
 use crate::dom;
 
@@ -16,7 +17,7 @@ pub fn arrive(input: &Input, cursor: &mut String) {
         cursor.clone_from(&target.id);
         input.send(Command::Focus(Some(target.id.clone())));
     } else if dom::target(input.event).is_some_and(|element| dom::is(&element, ":focus-visible")) {
-        input.gesture(Gesture::Arrow { dx: 0, dy: 0, shift: false });
+        input.gesture(Gesture::ARRIVAL);
     }
 }
 
@@ -58,7 +59,9 @@ pub fn press(input: &Input, event: &KeyboardEvent) {
 fn neighbour(targets: &[Target], from: &Target, dx: i32, dy: i32) -> Option<usize> {
     let (origin, dx, dy) = (from.area.center(), dx as f32, dy as f32);
     let mut nearest = (f32::MAX, None);
-    for (index, target) in targets.iter().enumerate().filter(|(_, target)| !is_surface(target)) {
+    for (index, target) in
+        targets.iter().enumerate().filter(|(_, target)| group_of(target) == group_of(from))
+    {
         let (x, y) = (target.area.center().x - origin.x, target.area.center().y - origin.y);
         let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
         let distance = ahead + 3.0 * aside;

@@ -6,17 +6,21 @@ use yew::virtual_dom::{Key, VList};
 
 use super::{is_surface, mounted};
 
-/// Each surface is a tab stop. All other targets share one, and the arrow keys move among them.
+/// Each surface is a tab stop. The targets to choose from share one, as do those to look at, and
+/// the arrow keys move among them.
 pub fn view(targets: &[Target], cursor: &str) -> Html {
-    let roving = || targets.iter().filter(|target| !is_surface(target));
-    let stop = roving().find(|target| target.id == cursor).or_else(|| roving().next());
+    let stops = [false, true].map(|looks| {
+        let group = || targets.iter().filter(|target| group_of(target) == Some(looks));
+        group().find(|target| target.id == cursor).or_else(|| group().next())
+    });
     let elements = targets.iter().enumerate().map(|(index, target)| {
         let role = match target.kind {
             TargetKind::Look => "img",
             TargetKind::Choose | TargetKind::Open => "button",
             TargetKind::Surface | TargetKind::Map => "application",
         };
-        let tabbable = is_surface(target) || stop.is_some_and(|stop| stop.id == target.id);
+        let tabbable =
+            group_of(target).is_none_or(|looks| stops[usize::from(looks)] == Some(target));
         let mut element = svg::boxed("rect", target.area);
         element.set("class", "target").set("rx", "6").set("role", role);
         element.set("aria-label", &target.label).set("tabindex", if tabbable { "0" } else { "-1" });
@@ -29,4 +33,9 @@ pub fn view(targets: &[Target], cursor: &str) -> Html {
         html
     });
     VList::with_children(elements.collect(), None).into()
+}
+
+/// Whether a target is among those to look at, or those to choose from. A surface stands alone.
+pub fn group_of(target: &Target) -> Option<bool> {
+    (!is_surface(target)).then_some(target.kind == TargetKind::Look)
 }
