@@ -84,18 +84,22 @@ pub fn for_a_moment(work: &mut dyn FnMut() -> Progress) -> Progress {
     }
 }
 
-/// Reports each change of an element's size, until it is dropped.
+/// Reports each change in the size of what it watches, until it is dropped.
 pub struct SizeWatch {
     observer: ResizeObserver,
     _handler: Closure<dyn Fn()>,
 }
 
 impl SizeWatch {
-    pub fn new(element: &Element, resized: Callback<()>) -> Option<Self> {
+    pub fn new(resized: Callback<()>) -> Option<Self> {
         let handler = Closure::<dyn Fn()>::new(move || resized.emit(()));
         let observer = ResizeObserver::new(handler.as_ref().unchecked_ref()).ok()?;
-        observer.observe(element);
         Some(Self { observer, _handler: handler })
+    }
+
+    /// Watching an element twice is the same as once.
+    pub fn watch(&self, element: &Element) {
+        self.observer.observe(element);
     }
 }
 

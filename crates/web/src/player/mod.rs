@@ -107,7 +107,7 @@ pub struct Player {
     drawn_at: f64,
     is_loading: bool,
     _keys: Option<EventListener>,
-    _size_watch: Option<SizeWatch>,
+    size_watch: Option<SizeWatch>,
 }
 
 impl Component for Player {
@@ -132,7 +132,7 @@ impl Component for Player {
             drawn_at: 0.0,
             is_loading: false,
             _keys: None,
-            _size_watch: None,
+            size_watch: SizeWatch::new(context.link().callback(|()| Message::Resized)),
         }
     }
 
@@ -210,9 +210,7 @@ impl Component for Player {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
-        let (Some(root), Some(frame)) = (self.root.cast::<Element>(), self.frame.cast()) else {
-            return;
-        };
+        let Some(root) = self.root.cast::<Element>() else { return };
         if first_render {
             let link = context.link().clone();
             // A key is read at once: by the time a message arrives, it may be too late to claim it.
@@ -231,9 +229,12 @@ impl Component for Player {
             let options = EventListenerOptions::enable_prevent_default();
             self._keys =
                 Some(EventListener::new_with_options(&source, "keydown", options, handler));
-            self._size_watch =
-                SizeWatch::new(&frame, context.link().callback(|()| Message::Resized));
             context.link().send_message(Message::Resized);
+        }
+        for node in [&self.frame, &self.track] {
+            if let (Some(size_watch), Some(element)) = (&self.size_watch, node.cast()) {
+                size_watch.watch(&element);
+            }
         }
         self.focus.restore(&root);
         self.keep_time(context);
