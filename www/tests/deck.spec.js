@@ -64,7 +64,7 @@ test("a deck is built, saved, and taught offline with PageDown alone", async ({ 
   await expect(card(classroom, 1).getByLabel("Note")).toHaveValue("שלום, עולם");
   await classroom.getByRole("link", { name: "Lessons" }).click();
   await classroom.getByRole("link", { name: "Three open questions" }).click();
-  await button(classroom, "Run the search").click();
+  await button(classroom, "come back to the chart").click();
   await expect(classroom.getByRole("status").first()).toContainText("largest lead", { timeout: 60_000 });
   await classroom.context().close();
 

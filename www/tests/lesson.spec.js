@@ -75,6 +75,9 @@ test("the page leads to the lessons, whose words drive their figures", async ({ 
   const cue = page.getByRole("button", { name: "pick it up" });
   await cue.click();
   await expect(page.locator("section", { has: cue }).getByRole("status")).toContainText("Drop the 8");
+  await page.locator("section", { has: cue }).getByRole("button", { name: "Play from here" }).click();
+  await cue.press("Enter");
+  await expect(page.locator("section", { has: cue }).getByRole("status")).toContainText("Drop the 8");
 
   await page.getByRole("link", { name: "Lessons", exact: true }).click();
   await expect(page.getByRole("main").getByRole("link")).toHaveCount(LESSONS.length);

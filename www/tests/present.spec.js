@@ -107,25 +107,38 @@ test("a game in a deck is played without its proof, until W shows it", async ({ 
   await expect(proof).toBeVisible();
 });
 
-/** In the page: the smallest type at a slide's first steps, a spread of later ones, and its last. */
+/** In the page: the smallest type in a slide's first steps and questions, and a spread of later ones. */
 async function smallestType(figure) {
   const { describe } = await import("perfect-play/wasm.js");
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const root = figure.shadowRoot;
-  const last = describe(figure.getAttribute("figure"))[5];
-  const spread = [0, 1, 2, 3, ...[1, 2, 3, 4, 5, 6].map((sixth) => Math.round((last * sixth) / 6))];
+  const find = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
   const least = { text: Infinity, sentence: Infinity, spill: 0 };
-  for (const step of new Set(spread)) {
-    figure.seek(step);
+  async function measure() {
     await drawn();
     await drawn();
-    for (const text of root.querySelectorAll(".stage text")) {
-      least.text = Math.min(least.text, size(text) * text.getScreenCTM().a);
-    }
-    const sentence = root.querySelector("[role=status]");
+    const [sentence] = find(".sentence");
+    least.text = Math.min(least.text, ...find(".stage text").map((text) => size(text) * text.getScreenCTM().a));
     least.sentence = Math.min(least.sentence, size(sentence));
     least.spill = Math.max(least.spill, sentence.getBoundingClientRect().bottom - innerHeight);
+  }
+
+  // A long sentence is what takes room from the figure, so each taller one is measured.
+  const last = describe(figure.getAttribute("figure"))[5];
+  let [step, tallest] = [0, 0];
+  figure.addEventListener("perfect-play:step", (event) => (step = event.detail.step));
+  figure.seek(0);
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const height = find(".caption")[0].offsetHeight;
+    if (height > tallest) await measure();
+    tallest = Math.max(tallest, height);
+    if (step >= Math.min(last, last > 100 ? 5 : 100)) break;
+    figure.next();
+  }
+  for (const quarter of [1, 2, 3, 4]) {
+    figure.seek(Math.round((last * quarter) / 4));
+    await measure();
   }
   return least;
 }
@@ -146,6 +159,7 @@ for (const game of ["coins", "nim", "lava", "squares"]) {
 
     await openDeck(page, slides);
     const { show, title } = await start(page);
+    await page.keyboard.press("p");
     for (const slide of slides) {
       await expect(title).toHaveText(slide.title);
       const { text, sentence, spill } = await show.locator("perfect-play").evaluate(smallestType);

@@ -13,10 +13,10 @@ const SECTIONS = ["deck", "lesson"];
 export default async function show(route, root) {
   const [, first, ...rest] = route.split("/");
   const section = first.toLowerCase();
-  await useStyles("tools/route.css");
+  const styles = useStyles("tools/route.css");
   try {
     if (!SECTIONS.includes(section)) throw new Error(`There is no page “${first.slice(0, 40)}”.`);
-    const page = await tool(`${section}/page`).catch((cause) => {
+    const [page] = await Promise.all([tool(`${section}/page`), styles]).catch((cause) => {
       throw new Error("It could not be downloaded. Check the connection, then reload.", { cause });
     });
     await page.default(rest.join("/"), root);

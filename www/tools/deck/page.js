@@ -5,6 +5,7 @@ import { append, rename } from "perfect-play/tools/deck/changes.js";
 import { Editor } from "perfect-play/tools/deck/editor.js";
 import { fill, labelled } from "perfect-play/tools/deck/fields.js";
 import { deckIn, saveFile } from "perfect-play/tools/deck/file.js";
+import { write } from "perfect-play/tools/deck/format.js";
 import { handout } from "perfect-play/tools/deck/handout.js";
 import { showLink } from "perfect-play/tools/deck/link.js";
 import { slideOf } from "perfect-play/tools/deck/slide.js";
@@ -27,6 +28,7 @@ export default async function showDeck(text, root) {
   const store = text ? linkedDeck(text) : ownDeck;
   const editor = new Editor(store, follow);
   const heading = el("h1", { dir: "auto" });
+  const whereKept = el("p", { class: "note" }, text ? LINKED : OWN);
   const title = el("input", { type: "text", dir: "auto", oninput: () => editor.type(rename(title.value)) });
   const [refusal, warning, paper] = [el("div"), el("div"), el("div", { class: "handout light" })];
   const chooser = el("input", { type: "file", accept: ".html,text/html", hidden: true, onchange: reported(openFile) });
@@ -52,7 +54,7 @@ export default async function showDeck(text, root) {
     "div",
     { class: "sheet deck" },
     heading,
-    el("p", { class: "note" }, text ? LINKED : OWN),
+    whereKept,
     el("div", { class: "row" }, ...needFigures, button("Open a file", () => chooser.click()), chooser),
     refusal,
     warning,
@@ -70,6 +72,7 @@ export default async function showDeck(text, root) {
   );
   /** @type {string | undefined} */
   let warnedOf;
+  let onPaper = "";
   root.replaceChildren(sheet, paper);
   editor.show();
 
@@ -90,6 +93,7 @@ export default async function showDeck(text, root) {
     heading.textContent = deck.title.trim() || (text ? "A deck" : "Your deck");
     document.title = `${heading.textContent} · Perfect Play`;
     fill(title, deck.title);
+    whereKept.hidden = Boolean(store.problem);
     firstSteps.hidden = deck.slides.length > 0;
     for (const each of needFigures) each.disabled = deck.slides.length === 0;
     if (store.problem?.message !== warnedOf) warning.replaceChildren(storageWarning(store) ?? "");
@@ -137,7 +141,10 @@ export default async function showDeck(text, root) {
   }
 
   function layOutPaper() {
-    paper.replaceChildren(...handout(store.read()));
+    // Solving a hard figure takes seconds, and the button and the browser both ask.
+    const deck = store.read();
+    if (write(deck) !== onPaper) paper.replaceChildren(...handout(deck));
+    onPaper = write(deck);
   }
 
   function printWorksheet() {

@@ -2,8 +2,14 @@
 
 /** @typedef {import("perfect-play/tools/present/screen.js").Figure} Figure */
 
+/** @type {WeakSet<Figure>} Figures in which the reader has made a move, or opened another. */
+const strayed = new WeakSet();
+
 /** @param {HTMLElement} article */
 export function followCues(article) {
+  for (const name of ["perfect-play:move", "perfect-play:open"]) {
+    article.addEventListener(name, (event) => strayed.add(/** @type {Figure} */ (event.target)));
+  }
   for (const cue of article.querySelectorAll("span")) {
     if (!cue.matches("[data-step], [data-show]")) continue;
     const figure = /** @type {Figure} */ (cue.closest("section")?.querySelector("perfect-play"));
@@ -20,8 +26,8 @@ export function followCues(article) {
 
 /** @type {(element: Figure, figure: string, step?: string) => void} */
 function drive(element, figure, step) {
-  // The reader may have made moves of their own, so a game starts afresh.
-  if (!step || figure.includes("view=play")) element.removeAttribute("figure");
+  // Setting the same figure again would change nothing.
+  if (strayed.delete(element)) element.removeAttribute("figure");
   element.setAttribute("figure", figure);
   if (step) element.seek(Number(step));
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
