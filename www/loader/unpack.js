@@ -1,4 +1,4 @@
-// Unpacks the wasm, which travels as LZMA: a fifth smaller than gzip, on any static host.
+// Unpacks the wasm, which travels as LZMA: a sixth smaller than gzip, on any static host.
 // Browsers have no decoder for it, and a library's would cost a third of the gain.
 
 /** The settings that xtask packs with: four bits of context for a literal, none for position. */

@@ -78,9 +78,9 @@ test("a step is announced once, and autoplay is silent", async ({ page }) => {
 
 test("the keyboard stays on the board through the computer's turn", async ({ page }) => {
   const player = await openFigure(page, "coins?row=8,15,3,7&view=play");
-  await player.board.getByRole("button").first().focus();
+  await player.board.getByRole("button", { name: "Take the 8 on the left" }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await player.expectStep(2);
-  await expect(player.board.getByRole("button").first()).toBeFocused();
+  await expect(player.board.getByRole("button").and(page.locator(":focus-visible"))).toHaveCount(1);
 });

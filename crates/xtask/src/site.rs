@@ -2,6 +2,7 @@
 
 mod compact;
 mod hosted;
+mod imports;
 mod offline;
 mod pack;
 mod package;
@@ -32,6 +33,8 @@ pub fn assemble() -> Result<()> {
         .context("only Trunk runs this step. Run `cargo xtask build`")?;
     let is_release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
     let mut parts = Parts::read(&staging)?;
+    let bindings = parts.modules.get_mut("wasm.js").context("Trunk built no script")?;
+    imports::renumber(bindings, &mut parts.wasm);
     parts.wasm = pack::pack(&parts.wasm, is_release)?;
     let mut files = hosted::files(&parts)?;
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
