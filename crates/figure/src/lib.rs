@@ -1,6 +1,21 @@
 //! Figures that show why a game is won.
 //!
 //! Data flows one way: text → [`Figure`] → [`Story`] → [`Scene`](scene::Scene) → page or file.
+//!
+//! ```
+//! use perfect_play_figure::scene::Size;
+//! use perfect_play_figure::{Figure, ViewState};
+//!
+//! let figure: Figure = "Nim?piles=8 6 3".parse()?;
+//! assert_eq!(figure.to_string(), "nim?piles=8,6,3");
+//! assert_eq!(figure.solve().best.unwrap(), ["1:3"]);
+//!
+//! let (story, state) = (figure.story(), ViewState::default());
+//! assert!(story.sentence(story.last_step(), &state).plain().contains("First wins"));
+//! let scene = story.scene(9, Size::new(1200.0, 440.0), &state);
+//! assert_eq!(scene.tables[0].rows[0][..4], ["8s", "1", "0", "0"]);
+//! # Ok::<(), perfect_play_figure::Error>(())
+//! ```
 
 mod coins;
 pub mod contest;
