@@ -2,20 +2,14 @@
 
 mod support;
 
-use perfect_play_figure::scene::{Form, Scene, TargetKind};
+use perfect_play_figure::scene::TargetKind;
 use perfect_play_figure::{Answers, Figure, Hint, Play, Reply, Story, ViewState};
+use support::territory::labels;
 use support::{SIZES, parsed, settle};
 
 fn told(figure: &str, step: usize) -> String {
     let story = parsed(figure).story();
     story.sentence(step.min(story.last_step()), &ViewState::default()).plain()
-}
-
-fn texts(scene: &Scene) -> Vec<&str> {
-    let forms = scene.shapes.iter().map(|shape| &shape.form);
-    forms
-        .filter_map(|form| if let Form::Text { text, .. } = form { Some(&**text) } else { None })
-        .collect()
 }
 
 fn asking() -> ViewState {
@@ -121,6 +115,53 @@ fn past_their_limits_tree_and_memo_offer_the_table() {
 }
 
 #[test]
+fn a_blank_limit_notice_keeps_its_counts_back() {
+    let story = parsed("coins?random=13&view=tree").story();
+    let blank = ViewState { answers: Answers::Blank, ..ViewState::default() };
+    for (state, cells) in [(ViewState::default(), "91"), (blank, "?")] {
+        let scene = story.scene(0, SIZES[0], &state);
+        assert_eq!(scene.tables[0].rows[2][1], cells);
+        assert_eq!(labels(&scene).contains(&"91"), cells == "91");
+    }
+}
+
+#[test]
+fn the_table_ends_on_the_result() {
+    for size in SIZES {
+        let scene = parsed("coins").story().scene(44, size, &ViewState::default());
+        for text in ["First wins, 30 to 28", "f(1, 8) promised 30 to First"] {
+            assert!(labels(&scene).contains(&text), "{text} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_waiting_call_shows_what_has_returned_so_far() {
+    for size in SIZES {
+        let scene = parsed("coins?view=memo").story().scene(14, size, &ViewState::default());
+        for text in ["Take left", "3 + min(19, 19)", "4 + min(?, ?)", "7 + min(9, 10)"] {
+            assert!(labels(&scene).contains(&text), "{text} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn moves_are_judged_only_on_request() {
+    let mut play = Play::new(&parsed("coins?row=8,15,3,7&view=play"));
+    for (all_moves, outcomes) in [
+        (false, ["leaves positions 2 to 4", "leaves positions 1 to 3"]),
+        (true, ["loses 15 to 18", "wins 22 to 11"]),
+    ] {
+        play.all_moves = all_moves;
+        for size in SIZES {
+            let scene = play.scene(0, size, &ViewState::default());
+            assert!(outcomes.iter().all(|text| labels(&scene).contains(text)), "{size:?}");
+            assert_eq!(scene.description.contains("wins"), all_moves);
+        }
+    }
+}
+
+#[test]
 fn the_cells_that_one_reads_can_be_picked_or_typed() {
     let (story, mut state) = (parsed("coins").story(), asking());
     assert!(story.question(27).unwrap().plain().contains("positions 1 to 5"));
@@ -140,7 +181,7 @@ fn a_value_is_hidden_while_it_is_asked_for() {
         (story.scene(28, SIZES[0], &ViewState::default()), story.scene(28, SIZES[0], &asking()));
     assert_eq!([&shown, &hidden].map(|scene| &*scene.tables[0].rows[1][6]), ["24", "empty"]);
     // It shows once, among the numbers to pick from.
-    assert_eq!(texts(&hidden).iter().filter(|&&text| text == "24").count(), 1);
+    assert_eq!(labels(&hidden).iter().filter(|&&text| text == "24").count(), 1);
     assert_eq!(story.check(28, "24", &mut asking()), Reply::Right);
     assert!(matches!(story.check(28, "23", &mut asking()), Reply::Wrong(_)));
 
@@ -198,13 +239,13 @@ fn a_mistake_is_explained_from_the_table() {
     let said = |play: &Play, step| play.sentence(step, &ViewState::default()).plain();
     assert_eq!(
         said(&play, 0),
-        "Take the 7 on the right. It leaves Second 11, and the other end would leave 18."
+        "Take the 7 on the right. Then Second can be sure of only 11 from the rest, against 18 if you take the other end."
     );
     play.hint = Hint::None;
     play.make_move(0, "left").unwrap();
     settle(&mut play, 1);
     assert_eq!(
         said(&play, 1),
-        "Taking the 8 costs First 7: by the table, Second can be sure of 18 from the coins it leaves. Taking the 7 on the right would have left Second only 11."
+        "Taking the 8 gives away 7: by the table, Second can now be sure of 18 from the rest. After the 7 on the right, that would have been only 11."
     );
 }

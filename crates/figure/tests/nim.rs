@@ -53,7 +53,7 @@ fn the_default_figure_keeps_its_steps() {
     assert_eq!(story.moves(21).join(","), "1:3,2:3,1:5,2:2,3:2,2:1,3:1");
     assert_eq!(
         said(&*story, 13),
-        "We flipped pile 1's digit in each unpaired row. That is XOR with the nim-sum: \
+        "We flipped pile 1’s digit in each unpaired row. That is XOR with the nim-sum: \
          8 XOR 13 = 5. So take 3."
     );
     let table = |step| rows(&drawn(&*story, step, Answers::Shown));
@@ -191,5 +191,26 @@ fn refusals_quote_the_text_and_name_the_cause() {
         (&format!("nim?piles={}", "1,".repeat(65)), "at most 64 piles"),
     ] {
         assert!(refusal(figure).contains(words), "{figure}: {}", refusal(figure));
+    }
+}
+
+#[test]
+fn the_piles_on_which_threes_fail_can_be_opened() {
+    let story = parsed("nim?piles=8,6,3&base=3").story();
+    let offer = (0..=story.last_step()).find_map(|step| story.offer(step)).unwrap();
+    let opened = parsed(&offer.figure).story();
+    let said = |step| opened.sentence(step, &ViewState::default()).plain();
+    assert!((0..=opened.last_step()).any(|step| said(step).contains("That is wrong")));
+}
+
+#[test]
+fn a_hinted_move_on_a_pile_of_blocks_can_be_picked() {
+    let mut play = Play::new(&parsed("nim?piles=1000,2026,1500&view=play"));
+    for (hint, is_offered) in [(Hint::Idea, false), (Hint::Move, true)] {
+        play.hint = hint;
+        for size in SIZES {
+            let targets = play.scene(0, size, &ViewState::default()).targets;
+            assert_eq!(targets.iter().any(|target| target.id == "1:434"), is_offered, "{size:?}");
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::{headers, words};
 use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, TargetKind};
 use crate::{Answers, Camera, Player, ViewState};
-use perfect_play_solver::coins::Run;
+use perfect_play_solver::coins::{End, Run};
 
 /// One moment of a table.
 pub struct Picture<'a> {
@@ -58,6 +58,16 @@ impl Picture<'_> {
             is_memo: false,
             asks_cells: false,
         }
+    }
+
+    /// Lays the path of these moves, and returns the coins that they leave.
+    pub fn walk(&mut self, ends: &[End]) -> Run {
+        let mut run = self.whole;
+        for &end in ends {
+            self.path.push(run);
+            run = run.without(end);
+        }
+        run
     }
 
     /// The filled cell that is pointed at.
@@ -140,8 +150,7 @@ impl Picture<'_> {
             heat::locate(scene, &map, &sheet);
         }
         strip.draw(scene, puzzle, left, lit);
-        scene.description =
-            words::board(&self.coins) + " " + &words::table_state(self.whole, focus);
+        scene.description = words::board(&self.coins) + &words::table_state(self.whole, focus);
         (strip, panel)
     }
 

@@ -1,11 +1,10 @@
 //! The picture of `shortcut`: the row as bars and coins, over what it becomes.
 
 use super::pieces::{self, Strip, coin, note};
-use super::position::MOVES;
 use super::puzzle::Puzzle;
 use super::shortcut::{Linear, Stage};
 use super::{panel, questions, words};
-use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene, Size, TargetKind};
+use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene, Size};
 use perfect_play_solver::coins::{Piece, Run};
 
 /// How far apart coins stand where there is room.
@@ -57,6 +56,7 @@ pub fn scene(linear: &Linear, stage: Stage, size: Size, is_asking: bool) -> Scen
     }
     bars(&mut scene, chart, &before, peak.unwrap_or(left));
     coins(&mut scene, &before, left);
+    let values: Vec<i64> = before.pieces.iter().map(|piece| piece.value).collect();
 
     if let Some(fuse) = fuse {
         let lower = Rect { y: rest.y + (rest.height - height) * 0.7, height, ..rest };
@@ -82,11 +82,8 @@ pub fn scene(linear: &Linear, stage: Stage, size: Size, is_asking: bool) -> Scen
             let sum = linear.sum();
             offer(&mut scene, guesses, &[record.total, sum - record.total, record.lead, sum]);
         }
-        for &end in left.ends().iter().filter(|_| is_asking) {
-            if let Some(slot) = before.strip.slot(left.place(end)) {
-                let label = words::take(before.pieces[left.place(end)].value, end);
-                scene.target(TargetKind::Choose, MOVES[end as usize].to_owned(), slot, label);
-            }
+        if is_asking {
+            before.strip.offer_ends(&mut scene, &values, left, linear.coins.player_after(picks));
         }
         let taken: Vec<_> = record.picks[..picks]
             .iter()
@@ -96,8 +93,7 @@ pub fn scene(linear: &Linear, stage: Stage, size: Size, is_asking: bool) -> Scen
             piece_key(fuses, start)
         });
     }
-    let values: Vec<i64> = before.pieces[left.places()].iter().map(|piece| piece.value).collect();
-    scene.description = words::pieces(&heading, &values);
+    scene.description = words::pieces(&heading, &values[left.places()]);
     scene
 }
 

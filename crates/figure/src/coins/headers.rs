@@ -14,11 +14,12 @@ pub fn axes(scene: &mut Scene, sheet: &Sheet) {
         strides.into_iter().find(|&stride| stride as f32 * pitch >= room).unwrap_or(2000)
     };
     let stride = every(sheet.pitch.y, if sheet.is_readable { 14.0 } else { 30.0 });
+    let left_edge = sheet.to_screen(Point::new(0.0, 0.0)).x.max(sheet.area.x);
     let first = if sheet.is_grid { whole.start } else { 0 };
     for number in (stride..=first + whole.len).step_by(stride).filter(|&number| number > first) {
         let run =
             if sheet.is_grid { Run::new(number - 1, 1) } else { Run::new(whole.start, number) };
-        let at = Point::new(sheet.area.x - sheet.gutter, sheet.center(run).y);
+        let at = Point::new(left_edge - sheet.gutter, sheet.center(run).y);
         if sheet.area.inset(-sheet.gutter - 1.0, (sheet.pitch.y * 0.4).max(5.0)).contains(at) {
             let label = if sheet.gutter < 50.0 {
                 number.to_string()

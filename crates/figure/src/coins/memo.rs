@@ -2,7 +2,7 @@
 
 use super::board::Picture;
 use super::panel::{self, Reveal};
-use super::pieces::{fitted, note};
+use super::pieces::note;
 use super::recursion::Moment;
 use super::{questions, words};
 use crate::ViewState;
@@ -53,7 +53,7 @@ pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
         }
         return scene;
     }
-    let heading = words::stack_heading(moment.tally());
+    let heading = words::tally(moment.tally(), true);
     let area = panel::heading(&mut scene, area, &heading);
     let code_height =
         if area.height > 260.0 && area.width > 330.0 { area.height * 0.46 } else { 24.0 };
@@ -70,18 +70,21 @@ pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
     scene
 }
 
-/// The calls at work, the latest at the bottom, each with what its own four calls have returned.
+/// The calls at work, the latest at the bottom, each with both ends as far as it has worked them out.
 fn stack(scene: &mut Scene, area: Rect, moment: &Moment) {
     let (nodes, stack) = (&moment.trace.nodes, moment.stack());
+    let (header, area) = area.split_top((area.height * 0.13).clamp(16.0, 24.0), 0.0);
     let deepest = moment.coins.run().len.div_ceil(2).min(5);
-    let pitch = (area.height / deepest as f32).clamp(25.0, 46.0);
-    let room = ((area.height + 1.0) / pitch) as usize;
-    let hidden = if stack.len() > room { stack.len() + 1 - room } else { 0 };
-    let mut row = Rect { height: pitch - 3.0, ..area };
-    if hidden > 0 {
-        note(scene, Key::new("earlier calls"), row, &words::earlier_calls(hidden), 14.0);
-        row.y += pitch;
+    let pitch = (area.height / deepest as f32).clamp(27.0, 46.0);
+    let hidden = stack.len().saturating_sub(((area.height + 1.0) / pitch) as usize);
+    let titles = [&words::stack_title(hidden), words::TAKE[0], words::TAKE[1]];
+    for (column, title) in titles.into_iter().enumerate() {
+        note(scene, Key::new("stack").at(column), cell(header, column), title, 13.0);
     }
+    let (mut row, font) = (
+        Rect { height: pitch * 0.86, ..area },
+        Font::new((pitch * 0.2 + 8.0).min(area.width / 24.0)),
+    );
     if stack.is_empty() {
         scene.chip(Key::new("no call"), row, words::EMPTY_STACK, 14.0, Chip::EMPTY);
     }
@@ -90,39 +93,39 @@ fn stack(scene: &mut Scene, area: Rect, moment: &Moment) {
         let look = match node.kind {
             NodeKind::Hit => HIT,
             _ if moment.node == Some(index) => Chip::FOCUS,
-            _ => Chip::PLAIN,
+            _ => WAITING,
         };
-        scene.chip(key, row, "", 0.0, look);
-        let (name, rest) = row.inset(6.0, 3.0).split_left(row.width * 0.22, 2.0);
-        let size = (pitch * 0.42).min(17.0);
-        scene.label_in(key.part("name"), name, &words::cell_name(node.run), Font::new(size).bold());
-        if node.kind != NodeKind::Max {
-            let value = fitted(node.value, rest.width - 110.0);
-            scene.label_in(
-                key.part("answer"),
-                rest,
-                &words::answered(node.kind, &value),
-                Font::new(size),
-            );
-        }
-        for (place, child) in moment.trace.children(index).enumerate() {
-            // The calls for each end stand as a pair.
-            let share = 0.235 * place as f32
-                + if nodes[child].taken == Some(End::Right) { 0.06 } else { 0.0 };
-            let slot = Rect { x: rest.x + rest.width * share, width: rest.width * 0.22, ..rest };
-            if moment.has_returned(&nodes[child]) {
-                scene.chip(
-                    key.at(place),
-                    slot,
-                    &fitted(nodes[child].value, slot.width - 4.0),
-                    size,
-                    Chip::SOURCE,
+        scene.chip(key, row, "", 0.0, Chip { bold: false, ..look });
+        scene.label_in(key.part("name"), cell(row, 0), &words::cell_name(node.run), font.bold());
+        if node.kind == NodeKind::Max {
+            let mut calls = moment.trace.children(index);
+            let mut reply = || {
+                let call = &nodes[calls.next()?];
+                moment.has_returned(call).then_some(call.value)
+            };
+            for end in End::BOTH {
+                let (coin, column) =
+                    (moment.coins.puzzle.coin(node.run.place(end)), 1 + end as usize);
+                panel::sum(
+                    scene,
+                    key.at(column),
+                    cell(row, column),
+                    coin,
+                    Some([reply(), reply()]),
+                    font,
                 );
-            } else {
-                scene.chip(key.at(place), slot, "", size, Chip::EMPTY);
             }
+        } else {
+            let both = Rect { width: row.width * 0.76, ..cell(row, 1) };
+            scene.label_in(key.part("answer"), both, &words::answered(node), font);
         }
         scene.since(start).enter(Entrance::Slide(Point::new(0.0, -pitch / 2.0)));
         row.y += pitch;
     }
+}
+
+/// A column of the stack: the call, its left end, or its right end.
+fn cell(row: Rect, column: usize) -> Rect {
+    let (x, share) = [(0.0, 0.23), (0.23, 0.38), (0.61, 0.38)][column];
+    Rect { x: row.x + row.width * x, width: row.width * share, ..row }.inset(3.0, 0.0)
 }

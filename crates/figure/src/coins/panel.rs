@@ -1,6 +1,7 @@
-//! What stands beside the table: the recurrence with its numbers, and the pseudo-code.
+//! What stands beside the table: the recurrence with its numbers, the result, and the pseudo-code.
 
 use super::pieces::{coin, fitted, note};
+use super::position::{Coins, leader};
 use super::puzzle::Puzzle;
 use super::words;
 use crate::number;
@@ -43,6 +44,23 @@ pub fn recurrence(
     rest
 }
 
+/// Draws who has won, over a `remark` if there is one, where the recurrence stood. Returns the room
+/// under it.
+pub fn result(scene: &mut Scene, area: Rect, coins: &Coins, remark: &str) -> Rect {
+    let ([top, bottom], rest) = two_rows(area);
+    let (key, totals) = (Key::new("result"), coins.now.held());
+    let banner = Rect { height: bottom.bottom() - top.y, ..top };
+    let color = leader(totals).map_or(Color::Ink, Color::Player);
+    scene.rect(key, banner, 10.0).stroke(color, 2.0);
+    let inside = banner.inset(8.0, banner.height * 0.1);
+    let share = if remark.is_empty() { 1.0 } else { 0.62 };
+    let (line, under) = inside.split_top(inside.height * share, 0.0);
+    let (text, font) = (words::result(totals).plain(), Font::new(top.height * 0.4 + 9.0).bold());
+    scene.label_in(key.part("winner"), line, text.trim_end_matches('.'), font).fill(color);
+    note(scene, key.part("remark"), under, remark, font.size * 0.6);
+    rest
+}
+
 /// A row for each end at the top of `area`, and the room under them.
 pub fn two_rows(area: Rect) -> ([Rect; 2], Rect) {
     let height = (area.height * 0.145).clamp(31.0, 58.0);
@@ -65,19 +83,16 @@ fn side(scene: &mut Scene, row: Rect, puzzle: &Puzzle, run: Run, end: End, revea
         Reveal::All => fitted(choice.total, room),
         _ => "?".to_owned(),
     };
-    let (name, inside) = (words::TAKE[end as usize], row.inset(8.0, 0.0));
+    let (name, inside) = (words::take_name(run, end), row.inset(8.0, 0.0));
     if puzzle.cell_room + 4.0 > inside.width * 0.13 {
         // Long numbers need a line of their own.
         let font = Font::new((row.height * 0.3).min(15.0));
         scene.text(key.part("name"), inside.at(0.0, 0.27), name, font.left()).fill(Color::Muted);
         scene.text(key.part("total"), inside.at(1.0, 0.27), &total(130.0), font.bold().right());
-        for write in [number::whole, number::short] {
-            let sum = words::sum(&choice, write, run.len > 2);
-            if let Some(font) = font.left().fit(&sum, inside.width) {
-                scene.text(key.part("sum"), inside.at(0.0, 0.73), &sum, font);
-                break;
-            }
-        }
+        let [a, b] = [0, 1].map(|index| choice.replies.map(|cells| cells[index].value));
+        let (line, replies) =
+            (inside.split_top(row.height * 0.46, 0.0).1, (run.len > 2).then_some([a, b]));
+        sum(scene, key.part("sum"), line, choice.coin, replies, font);
         return;
     }
     let size = (inside.width / 23.0).min(row.height * 0.46).min(19.0);
@@ -109,6 +124,20 @@ fn side(scene: &mut Scene, row: Rect, puzzle: &Puzzle, run: Run, end: End, revea
     scene.label_in(key.part("close"), close, if run.len > 2 { ") =" } else { "=" }, font);
     let last = next(0.135);
     scene.label_in(key.part("total"), last, &total(last.width), Font::new(size + 5.0).bold());
+}
+
+/// A coin plus the smaller of two replies, as far as they are known, in as many digits as fit.
+pub fn sum(
+    scene: &mut Scene,
+    key: Key,
+    area: Rect,
+    coin: i64,
+    replies: Option<[Option<i64>; 2]>,
+    font: Font,
+) {
+    let wordings = [number::whole, number::short].map(|write| words::sum(coin, replies, write));
+    let fitting = wordings.iter().find(|text| font.fit(text, area.width).is_some());
+    scene.label_in(key, area, fitting.map_or("…", String::as_str), font);
 }
 
 /// Pseudo-code with one line in play. Where all of it does not fit, that line stands alone.

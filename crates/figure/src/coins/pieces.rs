@@ -5,7 +5,7 @@ use super::puzzle::Puzzle;
 use super::words;
 use crate::scene::{Color, Font, Key, Point, Rect, Scene, Shapes, TargetKind};
 use crate::{Player, number};
-use perfect_play_solver::coins::{End, Run};
+use perfect_play_solver::coins::Run;
 
 /// The height of the positions under a row.
 const CAPTION: f32 = 16.0;
@@ -152,21 +152,15 @@ impl Strip {
         }
     }
 
-    /// Makes the end coins of `run` targets.
-    pub fn offer_ends(&self, scene: &mut Scene, puzzle: &Puzzle, run: Run) {
+    /// Invites `player` to pick an end of `run`. `values` has each place's coin.
+    pub fn offer_ends(&self, scene: &mut Scene, values: &[i64], run: Run, player: Player) {
         for &end in run.ends() {
             if let Some(slot) = self.slot(run.place(end)) {
-                let label = words::take(puzzle.coin(run.place(end)), end);
+                let ring = scene.rect(Key::new("offer").at(end as usize), slot, 10.0);
+                ring.stroke(Color::Player(player), 1.4).dashed(true);
+                let label = words::take(values[run.place(end)], end);
                 scene.target(TargetKind::Choose, MOVES[end as usize].to_owned(), slot, label);
             }
-        }
-    }
-
-    /// Rings the coin at `end` of `run`.
-    pub fn ring(&self, scene: &mut Scene, run: Run, end: End, color: Color, is_firm: bool) {
-        if let Some(slot) = self.slot(run.place(end)) {
-            let ring = scene.rect(Key::new("ring").at(end as usize), slot, 10.0);
-            ring.stroke(color, if is_firm { 3.0 } else { 1.4 }).dashed(!is_firm);
         }
     }
 

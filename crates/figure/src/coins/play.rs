@@ -2,7 +2,7 @@
 
 use super::board::Picture;
 use super::panel::{self, Reveal};
-use super::pieces::{self, Strip, fitted};
+use super::pieces::{self, Strip};
 use super::position::{Coins, NAMES, read_end};
 use super::words;
 use crate::scene::{Chip, Color, Font, Key, Rect, Scene, Size, TargetKind};
@@ -10,12 +10,8 @@ use crate::{Board, Hint, ViewState};
 
 /// The full table, with the game's path so far.
 pub fn proof(coins: &Coins) -> Picture<'static> {
-    let mut run = coins.puzzle.row.whole();
-    let mut picture = Picture::new(coins.clone(), run);
-    for &end in &coins.taken {
-        picture.path.push(run);
-        run = run.without(end);
-    }
+    let mut picture = Picture::new(coins.clone(), coins.puzzle.row.whole());
+    let run = picture.walk(&coins.taken);
     picture.focus = (!run.is_empty()).then_some(run);
     picture.path.extend(picture.focus);
     picture.filled = Some(Box::new(|_| true));
@@ -26,7 +22,6 @@ pub fn proof(coins: &Coins) -> Picture<'static> {
 pub fn draw(coins: &Coins, size: Size, state: &ViewState, board: &Board) -> Scene {
     let (mut scene, puzzle, run) = (Scene::new(size), &*coins.puzzle, coins.run());
     let aimed = state.focus.as_deref().and_then(|id| read_end(id).ok()).filter(|_| board.playable);
-    let best = if board.hint == Hint::Move { coins.best_ends() } else { &[] };
     let (strip, mut area);
     if board.proof {
         let mut picture = proof(coins);
@@ -38,12 +33,12 @@ pub fn draw(coins: &Coins, size: Size, state: &ViewState, board: &Board) -> Scen
         (strip, area) = picture.draw(&mut scene, state);
         let pointed = picture.pointed(state);
         if area.height > 200.0 {
-            let heading =
-                pointed.map_or_else(|| words::turn(coins), |_| words::cell_heading(pointed));
+            let heading = words::heading(coins, pointed);
             area = panel::heading(&mut scene, area, &heading);
         }
         area = match pointed {
             Some(run) => panel::recurrence(&mut scene, area, puzzle, run, Reveal::All),
+            None if run.is_empty() => panel::result(&mut scene, area, coins, ""),
             None => options(&mut scene, area, coins, board),
         };
     } else {
@@ -55,26 +50,29 @@ pub fn draw(coins: &Coins, size: Size, state: &ViewState, board: &Board) -> Scen
         strip.draw(&mut scene, puzzle, run, run);
         scene.description = words::board(coins);
         area = Rect::around(rest.center(), rest.width.min(760.0), rest.height);
-        if board.all_moves {
+        if run.is_empty() {
+            area = panel::result(&mut scene, area, coins, "");
+        } else if board.all_moves {
             area = options(&mut scene, area, coins, board);
         }
     }
     pieces::trays(&mut scene, area, coins);
-    for &end in run.ends() {
-        if best.contains(&end) {
-            strip.ring(&mut scene, run, end, Color::Good, true);
-        } else if board.playable {
-            strip.ring(&mut scene, run, end, Color::Player(coins.now.mover()), aimed == Some(end));
-        }
-    }
+    let mover = coins.now.mover();
     if board.playable {
-        strip.offer_ends(&mut scene, puzzle, run);
+        strip.offer_ends(&mut scene, puzzle.row.values(), run, mover);
+    }
+    for &end in run.ends() {
+        let is_hinted = board.hint == Hint::Move && coins.best_ends().contains(&end);
+        if let Some(slot) = strip.slot(run.place(end)).filter(|_| is_hinted || aimed == Some(end)) {
+            let color = if is_hinted { Color::Good } else { Color::Player(mover) };
+            scene.rect(Key::new("ring").at(end as usize), slot, 10.0).stroke(color, 3.0);
+        }
     }
     scene
 }
 
-/// Each move with what it leaves the opponent, or with how the game then ends. Returns the room
-/// under them.
+/// Each move with the coins that it leaves or, once that is asked for, with how the game then ends.
+/// Returns the room under them.
 fn options(scene: &mut Scene, area: Rect, coins: &Coins, board: &Board) -> Rect {
     let (rows, rest) = panel::two_rows(area);
     let is_judged = board.all_moves || board.hint == Hint::Move;
@@ -85,26 +83,20 @@ fn options(scene: &mut Scene, area: Rect, coins: &Coins, board: &Board) -> Rect 
         let (name, others) = row.inset(6.0, 4.0).split_left((row.width * 0.22).max(60.0), 0.0);
         let (face, others) = others.split_left(coins.puzzle.coin_room.max(26.0) + 8.0, 4.0);
         let (text, mark) = others.split_left(others.width - 20.0, 0.0);
-        pieces::note(scene, key.part("name"), name, words::TAKE[end as usize], 16.0);
+        pieces::note(scene, key.part("name"), name, words::take_name(coins.run(), end), 16.0);
         pieces::coin(scene, key.part("coin"), face, coins.coin(end));
-        let write = |value| fitted(value, text.width * 0.22);
         let outcome = if is_judged {
             scene.yes_or_no(key.part("mark"), mark.center(), 7.0, is_best);
-            words::ends_in(coins.after(&[end]).totals(), coins.now.mover(), &write)
+            words::ends_in(coins.after(&[end]).totals(), coins.now.mover(), text.width * 0.22)
         } else {
-            let left = coins.puzzle.value(coins.run().without(end));
-            words::leaves(coins.now.mover().other(), &write(left))
+            words::leaves(coins.run().without(end))
         };
-        scene.label_in(key.part("outcome"), text, &outcome, Font::new(17.0));
+        let ink = if is_judged { Color::Ink } else { Color::Muted };
+        scene.label_in(key.part("outcome"), text, &outcome, Font::new(16.0)).fill(ink);
         let label = words::option(coins.coin(end), end, &outcome);
-        scene.description += &label;
+        scene.description.extend([" ", &label]);
         if board.playable {
-            scene.target(
-                TargetKind::Choose,
-                NAMES[end as usize].to_owned(),
-                row,
-                label.trim_start().to_owned(),
-            );
+            scene.target(TargetKind::Choose, NAMES[end as usize].to_owned(), row, label);
         }
     }
     rest

@@ -73,10 +73,7 @@ fn read_values(text: &str) -> Result<Vec<i64>, Error> {
 
 /// Coins as a figure string holds them.
 pub fn written(values: &[i64]) -> String {
-    let items: Vec<String> = values.iter().map(i64::to_string).collect();
-    // Commas alone may read as marks of thousands, as in `1,100`.
-    let joined = items.join(",");
-    if typed::numbers(&joined).is_ok() { joined } else { items.join(";") }
+    values.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
 }
 
 impl Puzzle {

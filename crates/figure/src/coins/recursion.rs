@@ -181,7 +181,7 @@ impl Story for Recursion {
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
         let moment = self.moment(step, state.answers);
         match self.method {
-            _ if self.compares(step, state) => work::scene(&self.coins, self.method, size),
+            _ if self.compares(step, state) => work::scene(&self.coins, self.method, size, state),
             Method::Memo => memo::scene(&moment, size, state),
             _ => tree::scene(&moment, size),
         }

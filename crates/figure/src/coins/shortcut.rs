@@ -95,7 +95,7 @@ impl Story for Linear {
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
         match self.stage(step, state.answers) {
-            Stage::Comparison => work::scene(&self.coins, Method::Shortcut, size),
+            Stage::Comparison => work::scene(&self.coins, Method::Shortcut, size, state),
             stage => fusing::scene(self, stage, size, self.is_asking(step, state)),
         }
     }

@@ -78,12 +78,10 @@ impl Filling {
         picture.filled = Some(Box::new(move |run| {
             run.len < next.len || (run.len == next.len && run.start < next.start)
         }));
-        let mut run = whole;
-        for &end in self.played(step) {
-            picture.path.push(run);
-            run = run.without(end);
-        }
-        picture.focus = self.cell(step).or(picture.path.last().copied());
+        let run = picture.walk(self.played(step));
+        // Once every coin is taken, no cell is in play.
+        let moved_from = picture.path.last().filter(|_| !run.is_empty());
+        picture.focus = self.cell(step).or(moved_from.copied());
         picture.shows_sources = self.cell(step).is_some() || asked.is_some();
         if let Some(Question::Sources(_)) = asked {
             (picture.shows_sources, picture.asks_cells) = (false, true);
@@ -138,7 +136,12 @@ impl Story for Filling {
         let shown = picture.pointed(state).or(picture.focus);
         let has_trays = !picture.path.is_empty() || self.whole.is_empty();
         if !has_trays || area.height > 200.0 {
-            area = panel::heading(&mut scene, area, &words::cell_heading(shown));
+            let heading = if has_trays {
+                words::heading(&picture.coins, shown)
+            } else {
+                words::cell_heading(shown)
+            };
+            area = panel::heading(&mut scene, area, &heading);
         }
         let reveal = match asked {
             Some(Question::Sources(_)) => Reveal::Coins,
@@ -147,7 +150,9 @@ impl Story for Filling {
         };
         area = match shown {
             Some(run) => panel::recurrence(&mut scene, area, puzzle, run, reveal),
-            None if has_trays => area,
+            None if has_trays => {
+                panel::result(&mut scene, area, &picture.coins, &words::promised(&self.coins))
+            }
             None => {
                 let font = Font::new(if size.is_narrow() { 13.0 } else { 16.0 });
                 let key = Key::new("meaning");
@@ -156,7 +161,8 @@ impl Story for Filling {
             }
         };
         if asked == Some(Question::End) {
-            strip.offer_ends(&mut scene, puzzle, picture.coins.run());
+            let now = picture.coins.now;
+            strip.offer_ends(&mut scene, puzzle.row.values(), now.run(), now.mover());
         }
         if has_trays {
             pieces::trays(&mut scene, area, &picture.coins);

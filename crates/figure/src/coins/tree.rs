@@ -5,7 +5,6 @@ use super::position::Coins;
 use super::puzzle::Puzzle;
 use super::recursion::Moment;
 use super::{questions, words};
-
 use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, Size, Table};
 use perfect_play_solver::coins::{End, Node, NodeKind};
 
@@ -33,7 +32,7 @@ pub fn scene(moment: &Moment, size: Size) -> Scene {
     };
     let lit = moment.node.map_or(whole, |node| nodes[node].run);
     Strip::new(puzzle.coin_room, whole, lit, row, 64.0).draw(&mut scene, puzzle, whole, lit);
-    let tally = words::tree_heading(moment.tally());
+    let tally = words::tally(moment.tally(), false);
     match moment.node.filter(|_| moment.is_asking) {
         Some(node) if nodes[node].kind == NodeKind::Min => {
             questions::offer_numbers(&mut scene, aside, &moment.replies(node));

@@ -3,7 +3,7 @@
 use super::position::Coins;
 use super::{panel, words};
 use crate::scene::{Color, Entrance, Font, Key, Rect, Scene, Size, Table};
-use crate::{Chapter, Exercise, Figure, Offer, Sentence, Story, ViewState};
+use crate::{Answers, Chapter, Exercise, Figure, Offer, Sentence, Story, ViewState};
 use perfect_play_solver::coins::{Count, Work};
 
 /// A way to solve a row, from the slowest to the fastest.
@@ -26,11 +26,12 @@ pub fn sentence(coins: &Coins) -> Sentence {
     words::comparison(counts(coins))
 }
 
-/// A bar for each method, with `method` marked.
-pub fn scene(coins: &Coins, method: Method, size: Size) -> Scene {
+/// A bar for each method, with `method` marked. With blank answers the counts are left to fill in.
+pub fn scene(coins: &Coins, method: Method, size: Size, state: &ViewState) -> Scene {
     let (mut scene, counts) = (Scene::new(size), counts(coins));
-    scene.description = words::work_heading(coins.run().len);
-    let heading = scene.description.clone();
+    let (heading, is_blank) =
+        (words::work_heading(coins.run().len), state.answers == Answers::Blank);
+    scene.description = heading.clone();
     let area = panel::heading(&mut scene, size.content(), &heading);
     let lengths = counts.map(|count| match count {
         Count::Exact(steps) => steps as f32,
@@ -45,25 +46,22 @@ pub fn scene(coins: &Coins, method: Method, size: Size) -> Scene {
         let row = Rect { y: area.y + index as f32 * pitch, height: pitch - 6.0, ..area };
         let is_shown = index == method as usize;
         scene.rect(key, row, 10.0).fill(if is_shown { Color::FocusWash } else { Color::Panel });
-        let (row, steps) = (row.inset(12.0, 0.0), words::steps(counts[index]));
+        let row = row.inset(12.0, 0.0);
+        let steps = if is_blank { "?".to_owned() } else { words::steps(counts[index]) };
         scene.text(key.part("name"), row.at(0.0, 0.22), name, font.left());
         let small = Font::new(font.size * 0.75);
         scene.text(key.part("growth"), row.at(0.0, 0.82), growth, small.left()).fill(Color::Muted);
         scene.text(key.part("unit"), row.at(1.0, 0.82), unit, small.right()).fill(Color::Muted);
         let fitting = font.right().fit(&steps, row.width - font.width(name) - 8.0);
-        scene.text(
-            key.part("steps"),
-            row.at(1.0, 0.22),
-            &steps,
-            fitting.unwrap_or(Font::new(0.0).right()),
-        );
-        let width = (row.width * (lengths[index] / longest)).max(3.0);
-        let bar = Rect::new(row.x, row.y + row.height * 0.42, width, row.height * 0.22);
-        let color = if is_shown { Color::Focus } else { Color::Muted };
-        scene
-            .rect(key.part("bar"), bar, 1.5)
-            .fill(color)
-            .enter(Entrance::From(Rect { width: 0.0, ..bar }));
+        let fitting = fitting.unwrap_or(Font::new(Font::SMALLEST).right());
+        scene.text(key.part("steps"), row.at(1.0, 0.22), &steps, fitting);
+        if !is_blank {
+            let width = (row.width * (lengths[index] / longest)).max(3.0);
+            let bar = Rect::new(row.x, row.y + row.height * 0.42, width, row.height * 0.22);
+            let color = if is_shown { Color::Focus } else { Color::Muted };
+            let entrance = Entrance::From(Rect { width: 0.0, ..bar });
+            scene.rect(key.part("bar"), bar, 1.5).fill(color).enter(entrance);
+        }
         rows.push(vec![name.to_owned(), steps, unit.to_owned()]);
     }
     let columns = words::WORK_COLUMNS.map(str::to_owned).to_vec();
@@ -95,8 +93,8 @@ impl Story for TooLong {
         words::too_long(self.method == Method::Memo, self.coins.run().len)
     }
 
-    fn scene(&self, _step: usize, size: Size, _state: &ViewState) -> Scene {
-        scene(&self.coins, self.method, size)
+    fn scene(&self, _step: usize, size: Size, state: &ViewState) -> Scene {
+        scene(&self.coins, self.method, size, state)
     }
 
     fn moves(&self, _step: usize) -> Vec<String> {

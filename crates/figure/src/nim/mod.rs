@@ -18,7 +18,7 @@ use perfect_play_solver::nim::Position as Piles;
 pub static GAME: Game = Game {
     name: "nim",
     title: "Nim",
-    credit: "After Bill Taylor's note of 1995; the theory is Charles Bouton's (1901).",
+    credit: "After Bill Taylor’s note of 1995; the theory is Charles Bouton’s (1901).",
     lesson: "nim",
     file_tool: None,
     fields: &[

@@ -13,13 +13,13 @@ use perfect_play_solver::nim::{Base, Move, Pairing};
 
 struct PairingStory {
     script: Script,
-    earlier_moves: Vec<String>,
+    figure: Figure,
 }
 
 pub fn tell(figure: &Figure) -> Box<dyn Story> {
     let nim = Figure::concrete::<Nim>(figure.end());
     let script = Script::new(figure, &nim.piles, nim.base);
-    Box::new(PairingStory { script, earlier_moves: figure.moves().to_vec() })
+    Box::new(PairingStory { script, figure: figure.clone() })
 }
 
 impl PairingStory {
@@ -133,7 +133,7 @@ impl Story for PairingStory {
             Step::Summary => self.script.moves.len(),
             _ => 0,
         };
-        let mut moves = self.earlier_moves.clone();
+        let mut moves = self.figure.moves().to_vec();
         moves.extend(self.script.moves[..count].iter().copied().map(read::written_move));
         moves
     }
@@ -152,11 +152,8 @@ impl Story for PairingStory {
     fn offer(&self, step: usize) -> Option<Offer> {
         let is_shown = matches!(self.script.steps[step], Step::Counterexample(_));
         let piles = self.script.counterexample.as_ref().filter(|_| is_shown)?;
-        let mut figure = String::from(super::GAME.name);
-        for setting in read::settings(piles, Base::Three).iter().filter(|own| own.written) {
-            let separator = if figure.contains('?') { "&" } else { "?" };
-            figure.extend([separator, setting.key, "=", &setting.value]);
-        }
+        let figure =
+            self.figure.with("piles", &read::written_piles(piles.piles())).ok()?.to_string();
         Some(Offer { label: labels::OPEN_PILES.to_owned(), figure })
     }
 

@@ -1,9 +1,11 @@
 //! The rules, moves and results.
 
+use super::table::{cell_heading, cell_name, positions};
+use crate::coins::pieces::fitted;
 use crate::coins::position::{Coins, leader};
 use crate::number::{count, whole};
 use crate::{Hint, Opponent, Player, Sentence, player_name, say};
-use perfect_play_solver::coins::{End, parity_sums};
+use perfect_play_solver::coins::{End, Run, parity_sums};
 
 pub const TAKE: [&str; 2] = ["Take left", "Take right"];
 pub(super) const SIDES: [&str; 2] = ["left", "right"];
@@ -43,14 +45,29 @@ pub fn status(coins: &Coins) -> Sentence {
     if coins.now.is_over() {
         return result(coins.now.held());
     }
-    say!("{}, pick an end coin.", player_name(coins.now.mover()))
+    say!("{} is to move: pick an end coin.", player_name(coins.now.mover()))
 }
 
-pub fn turn(coins: &Coins) -> String {
-    if coins.now.is_over() {
-        return "The game is over".to_owned();
+/// Over the panel during a game: the cell that it shows, or else whose turn it is.
+pub fn heading(coins: &Coins, cell: Option<Run>) -> String {
+    match cell {
+        Some(_) => cell_heading(cell),
+        None if coins.now.is_over() => "The game is over".to_owned(),
+        None => player_name(coins.now.mover()).to_owned() + " is to move",
     }
-    format!("{} is to move", player_name(coins.now.mover()))
+}
+
+/// What the table said of these coins before they were played.
+pub fn promised(coins: &Coins) -> String {
+    if coins.now.is_over() {
+        return String::new();
+    }
+    let (mover, value) = (player_name(coins.now.mover()), whole(coins.puzzle.value(coins.run())));
+    format!("{} promised {value} to {mover}", cell_name(coins.run()))
+}
+
+pub fn take_name(run: Run, end: End) -> &'static str {
+    if run.len == 1 { "Take it" } else { TAKE[end as usize] }
 }
 
 pub fn take(coin: i64, end: End) -> String {
@@ -101,12 +118,12 @@ fn left_by(coins: &Coins, end: End) -> String {
 }
 
 pub fn mistake(coins: &Coins, end: End, cost: i64) -> Sentence {
-    let (mover, other) = (player_name(coins.now.mover()), player_name(coins.now.mover().other()));
+    let other = player_name(coins.now.mover().other());
     let (coin, better) = (whole(coins.coin(end)), whole(coins.coin(end.other())));
     let (given, least) = (left_by(coins, end), left_by(coins, end.other()));
     let (cost, side) = (whole(cost), SIDES[end.other() as usize]);
     say!(
-        "Taking the {coin} *costs {mover} {cost}*: by the table, {other} can be sure of {given} from the coins it leaves. Taking the {better} on the {side} would have left {other} only {least}."
+        "Taking the {coin} *gives away {cost}*: by the table, {other} can now be sure of {given} from the rest. After the {better} on the {side}, that would have been only {least}."
     )
 }
 
@@ -121,28 +138,34 @@ pub fn hint(coins: &Coins, hint: Hint) -> Sentence {
             let (least, most) = (left_by(coins, end), left_by(coins, end.other()));
             let (coin, side) = (whole(coins.coin(end)), SIDES[end as usize]);
             say!(
-                "Take *the {coin} on the {side}*. It leaves {other} {least}, and the other end would leave {most}."
+                "Take *the {coin} on the {side}*. Then {other} can be sure of only {least} from the rest, against {most} if you take the other end."
             )
         }
-        _ => say!("*Either end* will do: both leave {other} {}.", left_by(coins, End::Left)),
+        _ => say!(
+            "*Either end* will do: {other} can then be sure of {} from the rest.",
+            left_by(coins, End::Left)
+        ),
     }
 }
 
-pub fn leaves(other: Player, value: &str) -> String {
-    format!("leaves {} {value}", player_name(other))
+/// What a move leaves, with no word on whether it is good.
+pub fn leaves(run: Run) -> String {
+    if run.is_empty() { "ends the game".to_owned() } else { format!("leaves {}", positions(run)) }
 }
 
-pub fn ends_in(totals: [i64; 2], mover: Player, write: &dyn Fn(i64) -> String) -> String {
-    let (own, other) = (write(totals[mover.index()]), write(totals[mover.other().index()]));
-    match leader(totals) {
-        Some(winner) if winner == mover => format!("wins {own} to {other}"),
-        Some(_) => format!("loses {own} to {other}"),
-        None => format!("draws at {own}"),
-    }
+/// How the game ends for `mover`, with numbers that fit in `room`.
+pub fn ends_in(totals: [i64; 2], mover: Player, room: f32) -> String {
+    let outcome = match leader(totals) {
+        Some(winner) if winner == mover => "wins",
+        Some(_) => "loses",
+        None => "draws",
+    };
+    let (own, other) = (totals[mover.index()], totals[mover.other().index()]);
+    format!("{outcome} {} to {}", fitted(own, room), fitted(other, room))
 }
 
 pub fn option(coin: i64, end: End, outcome: &str) -> String {
-    format!(" Taking the {} on the {} {outcome}.", whole(coin), SIDES[end as usize])
+    format!("Taking the {} on the {} {outcome}.", whole(coin), SIDES[end as usize])
 }
 
 /// Values in a list. A long one keeps its ends.

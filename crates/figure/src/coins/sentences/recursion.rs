@@ -13,8 +13,7 @@ pub const MEMO_PLAN: &str =
     "This recursion starts from the whole row, and keeps each answer in a memo.";
 pub const TREE_TASK: &str = "Complete the tree, and work out each node from the bottom up: the smaller value on a min level, the larger sum on a max level. How many calls are there, and how many repeat an earlier one?";
 pub const MEMO_TASK: &str = "Follow the recursion down from the top cell, and fill in only the cells that it reaches. How many calls does it make, and how many does the memo answer?";
-pub const WORK_TASK: &str =
-    "Why does the plain recursion do so much more work than the other methods?";
+pub const WORK_TASK: &str = "Estimate the work of each method on this row. Why does the plain recursion do so much more than the others?";
 pub const WORK_ANSWER: &str = "It solves the same runs again and again. The memo and the table solve each run once, and the shortcut needs no runs at all.";
 pub const RECURSION_CHAPTERS: [&str; 3] = ["The left coin", "The right coin", "Four methods"];
 pub const MEMO_CODE: [&str; 6] = [
@@ -39,12 +38,9 @@ pub const METHODS: [[&str; 3]; 4] = [
     ["The shortcut", "steps", "Grows with n"],
 ];
 
-pub fn stack_heading(Tally { calls, hits, .. }: Tally) -> String {
-    format!("Calls: {} · Memo hits: {}", count(calls as u64), count(hits as u64))
-}
-
-pub fn tree_heading(Tally { calls, repeats, .. }: Tally) -> String {
-    format!("Calls: {} · Repeats: {}", count(calls as u64), count(repeats as u64))
+pub fn tally(Tally { calls, repeats, hits }: Tally, is_memo: bool) -> String {
+    let (name, number) = if is_memo { ("Memo hits", hits) } else { ("Repeats", repeats) };
+    format!("Calls: {} · {name}: {}", count(calls as u64), count(number as u64))
 }
 
 pub fn stack_state(moment: &Moment, tally: &str) -> String {
@@ -55,22 +51,18 @@ pub fn stack_state(moment: &Moment, tally: &str) -> String {
             names.push(cell_name(node.run));
         }
     }
-    if names.is_empty() {
-        return format!(" {tally}. No call is at work.");
-    }
-    format!(" {tally}. The call stack, from the first call on: {}.", names.join("; "))
+    let calls = if names.is_empty() { "empty".to_owned() } else { names.join("; ") };
+    format!(" {tally}. The call stack, from the first call on: {calls}.")
 }
 
-pub fn earlier_calls(hidden: usize) -> String {
-    format!("{hidden} earlier calls are waiting")
+/// Over the stack, of which `hidden` earlier calls are out of view.
+pub fn stack_title(hidden: usize) -> String {
+    if hidden == 0 { "Call stack".to_owned() } else { format!("{hidden} earlier") }
 }
 
-pub fn answered(kind: NodeKind, value: &str) -> String {
-    if kind == NodeKind::Hit {
-        format!("from the memo: {value}")
-    } else {
-        format!("base case: {value}")
-    }
+pub fn answered(node: &Node) -> String {
+    let source = if node.kind == NodeKind::Hit { "from the memo" } else { "base case" };
+    format!("{source}: {}", whole(node.value))
 }
 
 pub fn folded(calls: usize) -> String {
@@ -87,13 +79,12 @@ pub fn span(run: Run) -> String {
 }
 
 pub fn call_label(run: Run, value: Option<&str>, is_brief: bool) -> String {
-    let (first, last) = (run.start + 1, run.last() + 1);
-    match value {
-        Some(value) if is_brief => format!("{first},{last}: {value}"),
-        Some(value) if value.starts_with('≈') => format!("f({first},{last}){value}"),
-        Some(value) => format!("f({first},{last})={value}"),
-        None => format!("f({first},{last})"),
-    }
+    let [open, close] = match value {
+        Some(_) if is_brief => ["", ": "],
+        Some(value) if !value.starts_with('≈') => ["f(", ")="],
+        _ => ["f(", ")"],
+    };
+    format!("{open}{},{}{close}{}", run.start + 1, run.last() + 1, value.unwrap_or_default())
 }
 
 pub fn reply_label(coin: &str, value: Option<&str>) -> String {
@@ -184,7 +175,7 @@ pub fn ask_return(coins: &Coins, node: &Node) -> Sentence {
 
 pub fn not_the_smaller(given: i64) -> Sentence {
     say!(
-        "Not {}. Both values are the other player’s gain, so the reply leaves the smaller one.",
+        "Not {}. The value goes to the player who has just moved, so the reply leaves the smaller one.",
         whole(given)
     )
 }
@@ -205,21 +196,15 @@ pub fn work_heading(coins: usize) -> String {
 pub fn comparison(counts: [Count; 4]) -> Sentence {
     let [plain, memo, table, shortcut] = counts.map(steps);
     say!(
-        "All four methods give the same answer. Their work: *{plain}* for the plain recursion, *{memo}* with a memo, *{table}* for the table and *{shortcut}* for the shortcut."
+        "All four methods give the same answer. Their work: *{plain}* for the plain recursion, *{memo}* with a memo, *{table}* for the table and *{shortcut}* for the shortcut. Two more coins would quadruple the first."
     )
 }
 
 pub fn too_long(is_memo: bool, coins: usize) -> Sentence {
+    let (view, most) =
+        if is_memo { ("memo", Trace::MOST_MEMOISED) } else { ("call tree", Trace::MOST_PLAIN) };
     let coins = count(coins as u64);
-    if is_memo {
-        say!(
-            "The memo is shown for *up to {} coins*, and this row has {coins}. The table shows any row.",
-            Trace::MOST_MEMOISED
-        )
-    } else {
-        say!(
-            "The call tree is shown for *up to {} coins*, and this row has {coins}. The table shows any row.",
-            Trace::MOST_PLAIN
-        )
-    }
+    say!(
+        "The {view} is shown for *up to {most} coins*, and this row has {coins}. The table shows any row."
+    )
 }

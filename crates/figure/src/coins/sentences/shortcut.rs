@@ -42,10 +42,8 @@ pub fn shortcut_heading(linear: &Linear, stage: Stage, is_asking: bool, is_narro
 }
 
 pub fn pieces(heading: &str, left: &[i64]) -> String {
-    if left.is_empty() {
-        return format!("{heading}. Every coin is taken.");
-    }
-    format!("{heading}. The row is now: {}.", values(left))
+    let row = if left.is_empty() { "empty".to_owned() } else { values(left) };
+    format!("{heading}. The row is now: {row}.")
 }
 
 pub fn fuse(fuse: &Fuse) -> Sentence {

@@ -6,7 +6,7 @@ use crate::coins::puzzle::Puzzle;
 use crate::coins::questions::cell_id;
 use crate::number::{count, whole};
 use crate::{Sentence, player_name, quote, say};
-use perfect_play_solver::coins::{Choice, End, Run};
+use perfect_play_solver::coins::{End, Run};
 
 pub const TABLE_PLAN: &str =
     "How much can the player to move be sure of? Start with the shortest runs.";
@@ -63,22 +63,17 @@ pub fn column_name(number: usize) -> String {
 }
 
 pub fn table_state(whole: Run, focus: Option<Run>) -> String {
-    let cells = count(whole.cell_count() as u64);
-    match focus {
-        Some(run) => {
-            format!("Cells in the table: {cells}. The one in play is for {}.", positions(run))
-        }
-        None => format!("Cells in the table: {cells}."),
-    }
+    let (cells, in_play) =
+        (count(whole.cell_count() as u64), focus.map_or("none".to_owned(), positions));
+    format!(" Cells in the table: {cells}. In play: {in_play}.")
 }
 
-pub fn sum(choice: &Choice, write: fn(i64) -> String, reads_cells: bool) -> String {
-    let coin = write(choice.coin);
-    match choice.replies {
-        Some([a, b]) => format!("{coin} + min({}; {})", write(a.value), write(b.value)),
-        None if reads_cells => format!("{coin} + min(?; ?)"),
-        None => coin,
-    }
+pub fn sum(coin: i64, replies: Option<[Option<i64>; 2]>, write: fn(i64) -> String) -> String {
+    let Some([a, b]) = replies else { return write(coin) };
+    let [a, b] = [a, b].map(|value| value.map_or("?".to_owned(), write));
+    // A comma would be lost among marks of thousands.
+    let between = if a.contains(',') || b.contains(',') { ";" } else { "," };
+    format!("{} + min({a}{between} {b})", write(coin))
 }
 
 pub fn cell_named(run: Run) -> Sentence {
@@ -88,7 +83,11 @@ pub fn cell_named(run: Run) -> Sentence {
 /// What both ends of a run make sure of.
 pub(super) fn both_ends(puzzle: &Puzzle, run: Run) -> Sentence {
     let [left, right] = End::BOTH.map(|end| puzzle.table().choice(run, end));
-    let (place, first, last) = (positions(run), whole(left.coin), whole(right.coin));
+    let (place, mut first, mut last) = (positions(run), whole(left.coin), whole(right.coin));
+    if first == last && run.len > 1 {
+        first.insert_str(0, "left ");
+        last.insert_str(0, "right ");
+    }
     match run.len {
         1 => say!("With only {place} left, the player to move takes the {first}."),
         2 => {

@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// The height of the tag above a pile.
 pub const TAG: f32 = 22.0;
+/// How far coins rise when they are pointed at.
+pub const LIFT: f32 = 8.0;
 /// The height of the note on sizes that are left out.
 pub const NOTE: f32 = 16.0;
 /// The least width of the table's first and last columns.
@@ -46,7 +48,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(picture: &Picture, size: Size, state: &ViewState) -> Self {
         let (content, narrow) = (size.content(), size.is_narrow());
-        let all_sizes = size_count(picture);
+        let now = picture.before_holding().into_iter().max().unwrap_or(0);
+        let all_sizes = size_count(picture, picture.tallest.max(now));
         let (header, footer, least_row) = if narrow {
             ((content.height * 0.088).min(48.0), 30.0, 22.0)
         } else {
@@ -90,7 +93,6 @@ impl Layout {
             grid: None,
         };
         layout.show_piles(picture, state, stacks, 38.0);
-        let now = picture.before_holding().into_iter().max().unwrap_or(0);
         let taken = if let Some(Loose::Taken(last)) = picture.loose { last.take } else { 0 };
         layout.grid = layout.fit_coins(picture, picture.tallest.max(now));
         layout.grid = layout.grid.or_else(|| layout.fit_coins(picture, now.saturating_add(taken)));
@@ -116,7 +118,8 @@ impl Layout {
         let slots = ((area.width / least_width) as usize).min(MOST_PILES_SHOWN);
         // One column of the table stands for the piles that are left out.
         let fitting = if count <= slots.min(columns) { count } else { slots.min(columns - 1) };
-        let (strip, below) = area.split_top(if fitting < count { 24.0 } else { 0.0 }, TAG);
+        let strip_height = if fitting < count { 24.0 } else { 0.0 };
+        let (strip, below) = area.split_top(strip_height, TAG + LIFT / 2.0);
         (self.overview, self.stacks) = ((fitting < count).then_some(strip), below);
         let chosen = overview::chosen_pile(picture, state);
         self.shown = window(chosen.or(picture.pile).unwrap_or(0), fitting, count);
@@ -160,9 +163,8 @@ pub fn window(middle: usize, length: usize, count: usize) -> Range<usize> {
 }
 
 /// How many sizes the table needs from the first move to the last, so that its rows stay put.
-fn size_count(picture: &Picture) -> usize {
-    let now = picture.before_holding().into_iter().max().unwrap_or(0);
-    let largest = picture.piles.rules().most_from(picture.tallest.max(now));
+fn size_count(picture: &Picture, tallest: u64) -> usize {
+    let largest = picture.piles.rules().most_from(tallest);
     let lone = Piles::new(vec![largest], Rules::default());
     lone.map_or(1, |lone| Pairing::new(&lone, picture.base).columns())
 }

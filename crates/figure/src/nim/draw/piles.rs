@@ -1,12 +1,12 @@
 //! The piles: coins or labelled blocks, in substacks that are tied to their partners.
 
-use super::layout::{Grid, Layout, TAG};
+use super::layout::{Grid, LIFT, Layout, TAG};
 use super::parts::{self, Kind, PADDING, Part};
 use super::{Loose, Picture, count_font, fitted, hues, partners};
 use crate::nim::read::written_move;
 use crate::nim::sentences::labels;
 use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, TargetKind};
-use perfect_play_solver::nim::{Move, Pairing};
+use perfect_play_solver::nim::{Base, Move, Pairing};
 
 /// The width of a button that takes coins from a pile of blocks.
 const BUTTON: f32 = 46.0;
@@ -99,6 +99,9 @@ fn place(picture: &Picture, layout: &Layout, pile: usize, placed: &mut Vec<Place
             ),
         };
         floor -= height;
+        if part.kind == Kind::Held {
+            floor -= (floor - room.y).clamp(0.0, 2.0 * LIFT);
+        }
         let area = Rect::new(room.center().x - width / 2.0, floor + gap, width, height - gap);
         placed.push(Placed { pile, part, area });
     }
@@ -142,8 +145,8 @@ impl Painter<'_> {
             Kind::Substack(size) => {
                 let (edge, fill) = hues(size);
                 // In threes a pile may hold two of a size, one on an odd and one on an even level.
-                let twin = below / coins % self.picture.base as u64;
-                key = Key::new("substack").at(pile).at(size).nth(twin * u64::from(self.threes()));
+                let twin = if self.picture.base == Base::Three { below / coins % 3 } else { 0 };
+                key = Key::new("substack").at(pile).at(size).nth(twin);
                 let dashed = self.unpaired.contains(&(pile, size));
                 look = Chip { dashed, ink: edge, ..Chip::marked(fill, edge) };
                 label = vec![labels::size(self.picture.base, size)];
@@ -169,6 +172,9 @@ impl Painter<'_> {
             outline.stroke(look.edge, 1.8).dashed(look.dashed);
             let font = Font::new(grid.map_or(16.0, |grid| (grid.pitch * 0.6).min(19.0))).bold();
             let room = if grid.is_some() { self.beside(at) } else { area.inset(1.0, 0.0) };
+            if grid.is_some() {
+                self.patch(key, room, &label, font);
+            }
             fitted(self.scene, key.part("label"), room, &label, font).fill(look.ink);
         }
         if let Some(grid) = grid {
@@ -180,7 +186,7 @@ impl Painter<'_> {
     fn lift(&self, pile: usize, below: u64) -> f32 {
         let from_top = self.picture.piles.piles()[pile].saturating_sub(below);
         let lifted = self.picture.lifted.filter(|next| next.pile == pile && from_top <= next.take);
-        lifted.and(self.layout.grid).map_or(0.0, |grid| (grid.pitch * 0.4).min(10.0))
+        lifted.and(self.layout.grid).map_or(0.0, |grid| (grid.pitch * 0.3).min(LIFT))
     }
 
     /// Names the winner in the room that the coins have left.
@@ -195,8 +201,11 @@ impl Painter<'_> {
         }
     }
 
-    fn threes(&self) -> bool {
-        self.picture.base as u64 == 3
+    /// Clears the ground for a label, so that no tie strikes it out.
+    fn patch(&mut self, key: Key, area: Rect, wordings: &[String], font: Font) {
+        let width = (font.width(&wordings[0]) + 2.0).min(area.width);
+        let patch = Rect::around(area.center(), width, font.size.min(area.height));
+        self.scene.rect(key.part("patch"), patch, 4.0).fill(Color::Surface);
     }
 
     /// The room for a part's label: to its right, unless a tie starts there.
@@ -289,10 +298,9 @@ impl Painter<'_> {
     fn tag(&mut self, pile: usize, top: f32) {
         let (picture, mover) = (self.picture, self.picture.piles.mover());
         let winning = self.wins.iter().find(|next| next.pile == pile).copied();
-        let (wordings, color) = match (picture.lifted, winning, picture.loose) {
-            (Some(next), ..) if next.pile == pile => {
-                (labels::take(next.take), Color::Player(mover))
-            }
+        let lifted = picture.lifted.filter(|next| next.pile == pile);
+        let (wordings, color) = match (lifted, winning, picture.loose) {
+            (Some(next), ..) => (labels::take(next.take), Color::Player(mover)),
             (_, Some(next), _) => (labels::take(next.take), Color::Good),
             (.., Some(Loose::Held(held))) if held.pile == pile => {
                 (labels::held(held.take), Color::Player(mover.other()))
@@ -303,11 +311,15 @@ impl Painter<'_> {
             _ => return,
         };
         let room = column(picture, self.layout, pile);
-        let area = Rect { y: top - TAG - 2.0, height: TAG - 2.0, ..room };
+        let top = top - self.lift(pile, u64::MAX);
+        let (key, area) =
+            (Key::new("tag").at(pile), Rect { y: top - TAG - 2.0, height: TAG - 2.0, ..room });
         let font = Font::new(self.layout.captions.height * 0.36).bold();
-        fitted(self.scene, Key::new("tag").at(pile), area, &wordings, font).fill(color);
-        if let Some(winning) = winning {
-            self.offer(winning, area.inset(0.0, -2.0));
+        self.patch(key, area, &wordings, font);
+        fitted(self.scene, key, area, &wordings, font).fill(color);
+        // On a pile of blocks, a marked or hinted move may have no button of its own.
+        if let Some(next) = winning.or(lifted) {
+            self.offer(next, area.inset(0.0, -2.0));
         }
     }
 

@@ -171,8 +171,8 @@ pub fn move_target(piles: &Piles, next: Move, wins: Option<bool>) -> String {
 
 pub fn table_caption(base: Base) -> &'static str {
     match base {
-        Base::Two => "Pairing table: each pile's substacks of 1, 2, 4 and so on",
-        Base::Three => "Pairing table: each pile's substacks of 1, 3, 9 and so on",
+        Base::Two => "Pairing table: each pile’s substacks of 1, 2, 4 and so on",
+        Base::Three => "Pairing table: each pile’s substacks of 1, 3, 9 and so on",
     }
 }
 

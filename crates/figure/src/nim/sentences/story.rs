@@ -64,7 +64,7 @@ fn remainders(piles: &Piles) -> Sentence {
     match piles.rules().max.and_then(|max| max.checked_add(1)) {
         Some(round) => say!(
             "Whatever one player takes, the other can make it up to {0}. So whole rounds of {0} \
-             change nothing: set them aside, and only each pile's *remainder* counts.",
+             change nothing: set them aside, and only each pile’s *remainder* counts.",
             Number(round.get())
         ),
         None => say!("No pile can exceed this limit, so each pile is its own *remainder*."),
@@ -131,7 +131,7 @@ pub fn threes(piles: &Piles) -> Sentence {
             say!("Twos say the same here, but can we trust threes?")
         }
         Some(next) => say!("*That is wrong:* {mover} wins by taking {}.", Take(next)),
-        None => say!("*That is wrong:* every move of {mover}'s loses."),
+        None => say!("*That is wrong:* every move of {mover}’s loses."),
     })
 }
 
@@ -212,7 +212,7 @@ fn digit(digit: Digit, index: usize, first: Move) -> Sentence {
 fn xor(construction: Construction, first: Move) -> Sentence {
     let Construction { from, to } = construction;
     say!(
-        "We flipped pile {}'s digit in each unpaired row. That is *XOR* with the nim-sum: {} XOR \
+        "We flipped pile {}’s digit in each unpaired row. That is *XOR* with the nim-sum: {} XOR \
          {} = {}. So *take {}*.",
         first.pile + 1,
         Number(from),
