@@ -41,10 +41,15 @@ pub fn build() -> Result<()> {
 pub fn test() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     let mut playwright = browser::command("npx playwright test")?;
+    browser::add_firefox(&mut playwright)?;
 
     announce("Linting the Rust code");
     shell::command("cargo fmt --all --check").run()?;
     shell::command("cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    shell::command("cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    // With no feature, libFuzzer is not built, and no C++ compiler is needed.
+    let fuzz = "--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features";
+    shell::command(&format!("cargo clippy {fuzz} -- -D warnings")).run()?;
     let clippy = format!("cargo clippy -p perfect-play-web --target {WASM_TARGET} -- -D warnings");
     toolchain.command(&clippy)?.run()?;
 
@@ -73,6 +78,10 @@ pub fn lint_scripts() -> Result<()> {
 pub fn test_in_browser(port: Option<u16>, args: &[OsString]) -> Result<()> {
     ensure!(Path::new("dist/index.html").is_file(), "no site to test. Run `cargo xtask build`");
     let mut playwright = browser::command("npx playwright test")?;
+    let args_have = |word| args.iter().any(|arg| arg.to_string_lossy().contains(word));
+    if args_have("firefox") || !args_have(".spec.js") {
+        browser::add_firefox(&mut playwright)?;
+    }
     if let Some(port) = port {
         playwright.env("PERFECT_PLAY_PORT", port.to_string());
     }

@@ -168,7 +168,7 @@ fn home_folder() -> Result<PathBuf> {
 }
 
 /// Where tools are installed, so that every clone shares them.
-fn cache_folder() -> Result<PathBuf> {
+pub fn cache_folder() -> Result<PathBuf> {
     let setting = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
     let folder = match (setting("PERFECT_PLAY_CACHE"), setting("XDG_CACHE_HOME")) {
         (Some(folder), _) => folder,
