@@ -32,3 +32,48 @@ pub(super) fn bounds(wait: usize, behind: &[u64], gaps: &[u64], allowance: u64) 
     }
     ((closest(sooner) - first).min(0), most)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SplitMix64;
+
+    /// The final lead of the hero, whose total is the first, by trying every move.
+    fn minimax(totals: &mut [i32], mover: usize, gaps: &[u64], allowance: u64) -> i32 {
+        let mut leads = Vec::new();
+        for (index, &gap) in gaps.iter().enumerate() {
+            for cells in 1..=gap.min(allowance) {
+                for left in 0..=(gap - cells) / 2 {
+                    let pieces = [left, gap - cells - left];
+                    let next = [&gaps[..index], &gaps[index + 1..], &pieces].concat();
+                    totals[mover] += cells as i32;
+                    leads.push(minimax(totals, (mover + 1) % totals.len(), &next, allowance + 1));
+                    totals[mover] -= cells as i32;
+                }
+            }
+        }
+        let lead = if mover == 0 { leads.iter().max() } else { leads.iter().min() };
+        lead.copied().unwrap_or(totals[0] - totals[1..].iter().max().unwrap())
+    }
+
+    #[test]
+    fn the_bounds_hold_in_made_up_positions() {
+        let mut random = SplitMix64::new(1);
+        for _ in 0..3_000 {
+            let players = 3 + random.below(4) as usize;
+            let mut behind: Vec<_> = (1..players).map(|_| random.below(5)).collect();
+            behind[random.below(players as u64 - 1) as usize] = 0;
+            let mut gaps: Vec<_> = (0..=random.below(4)).map(|_| 1 + random.below(5)).collect();
+            while gaps.iter().sum::<u64>() > 8 {
+                gaps.pop();
+            }
+            gaps.sort_unstable_by(|a, b| b.cmp(a));
+            let (wait, allowance) = (random.below(players as u64) as usize, 1 + random.below(5));
+
+            let mut totals: Vec<_> = [0].iter().chain(&behind).map(|&by| -(by as i32)).collect();
+            let lead = minimax(&mut totals, (players - wait) % players, &gaps, allowance);
+            let (least, most) = bounds(wait, &behind, &gaps, allowance);
+            assert!((least..=most).contains(&lead), "{wait} {behind:?} {gaps:?} {allowance}");
+        }
+    }
+}

@@ -83,3 +83,37 @@ pub(super) fn pair_up(rows: &[u64], width: u32) -> bool {
         && rows[rows.len() / 2] >> (width / 2) & 1 == 0
         && turned.eq(rows.iter().copied())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SplitMix64;
+
+    #[test]
+    fn a_square_can_block_just_when_some_place_for_it_leaves_no_room() {
+        let (mut random, mut seen) = (SplitMix64::new(1), [0; 2]);
+        for _ in 0..2_000 {
+            // Some rectangles touch the last column, where shifts could overflow.
+            let (left, side) = (52 * random.below(2) as u32, 1 + random.below(4) as u32);
+            let mut free = vec![span(left, left + 12); 4 + random.below(6) as usize];
+            for _ in 0..random.below(12) {
+                let (x, y) = (left + random.below(12) as u32, random.below(9) as u32);
+                clear(&mut free, y, 1, 1 << x);
+            }
+            let rows = 0..free.len() as u32;
+            let places: Vec<_> = rows.clone().map(|y| corners(&free, y, side)).collect();
+            let blocks = |x: u32, y: u32| {
+                let mut rest = free.clone();
+                clear(&mut rest, y, side, span(x, x + side));
+                largest_side(&rest, side + 1) <= side
+            };
+            if count(&places) > 0 {
+                let fits = |x: u32, y: u32| places[y as usize] >> x & 1 == 1;
+                let expected = rows.clone().any(|y| (0..64).any(|x| fits(x, y) && blocks(x, y)));
+                assert_eq!(can_block(&places, side), expected, "{free:?} {side}");
+                seen[usize::from(expected)] += 1;
+            }
+        }
+        assert!(seen.iter().all(|&cases| cases > 100), "{seen:?}");
+    }
+}
