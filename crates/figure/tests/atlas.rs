@@ -2,7 +2,8 @@
 
 mod support;
 
-use perfect_play_figure::{Action, Gesture, Progress, Story, ViewState};
+use perfect_play_figure::scene::TargetKind;
+use perfect_play_figure::{Action, Answers, Gesture, Progress, Reply, Story, ViewState};
 use support::territory::*;
 use support::{SIZES, parsed, settle};
 
@@ -22,11 +23,11 @@ fn without_files(text: &str) -> Box<dyn Story> {
 #[test]
 fn it_fills_in_live_and_can_be_stopped() {
     let mut story = without_files("lava?grid=1&view=atlas");
-    assert!(rows(&*story, 0).is_empty());
-    (0..11).for_each(|_| assert_ne!(story.think(0), Progress::Done));
+    assert!(rows(&*story, 1).is_empty());
+    (0..3).for_each(|_| assert_ne!(story.think(1), Progress::Done));
     story.stop_thinking();
-    assert_eq!(story.think(0), Progress::Done);
-    let outcomes: Vec<_> = rows(&*story, 0).into_iter().map(|row| row[1].clone()).collect();
+    assert_eq!(story.think(1), Progress::Done);
+    let outcomes: Vec<_> = rows(&*story, 1).into_iter().map(|row| row[1].clone()).collect();
     let (win, draw) = ("First can force a win by 1 km", "Perfect play is a draw");
     assert_eq!(outcomes, [win, draw, win]);
     assert!(story.sentence(1, &ViewState::default()).plain().contains("up to 3 km"));
@@ -35,7 +36,7 @@ fn it_fills_in_live_and_can_be_stopped() {
 #[test]
 fn the_live_search_agrees_with_the_data_files() {
     for (text, step) in
-        [("lava?grid=1&players=3&view=atlas", 0), ("squares?players=3&view=atlas", 0)]
+        [("lava?grid=1&players=3&view=atlas", 1), ("squares?players=3&view=atlas", 1)]
     {
         let mut live = without_files(text);
         settle(&mut *live, step);
@@ -53,7 +54,7 @@ fn lines_of_a_file_that_make_no_sense_are_left_out() {
     let mut story = parsed("lava?grid=1&view=atlas").story();
     story.stop_thinking();
     story.receive_data(Some("<html>\n40,0,0\r\n41,1\n0,1,-1\n99999999999,1,-1\n43,x,1\n44,0,0,0"));
-    assert_eq!(rows(&*story, 0), [["40 km with 2 players", "Perfect play is a draw"]]);
+    assert_eq!(rows(&*story, 1), [["40 km with 2 players", "Perfect play is a draw"]]);
 }
 
 #[test]
@@ -65,16 +66,16 @@ fn it_states_what_it_found() {
 #[test]
 fn selecting_a_point_opens_its_game_on_the_winning_side() {
     let mut story = parsed("squares?view=atlas").story();
-    settle(&mut *story, 0);
+    settle(&mut *story, 1);
     let (right, up) = (arrow(1, 0, false), arrow(0, -1, false));
     let keys = [arrow(0, 0, false), right, right, right, up, Gesture::Confirm];
-    let Some(Action::Open(game)) = perform(&*story, 0, &keys) else { panic!("Enter opens a game") };
+    let Some(Action::Open(game)) = perform(&*story, 1, &keys) else { panic!("Enter opens a game") };
     assert_eq!(parsed(&game).to_string(), "squares?size=4x2&side=2");
 
     let story = without_files("lava?view=atlas");
-    let corner = story.scene(0, SIZES[0], &ViewState::default()).targets[0].area.at(0.001, 0.5);
+    let corner = story.scene(1, SIZES[0], &ViewState::default()).targets[0].area.at(0.001, 0.5);
     let tap = Gesture::Release { from: corner, to: corner };
-    let Some(Action::Open(game)) = perform(&*story, 0, &[tap]) else {
+    let Some(Action::Open(game)) = perform(&*story, 1, &[tap]) else {
         panic!("a tap opens a game")
     };
     assert_eq!(parsed(&game).to_string(), "lava?length=0.5&view=play");
@@ -91,4 +92,54 @@ fn other_grids_and_rules_draw_cleanly() {
     ] {
         check_story(&format!("{text}&view=atlas"));
     }
+}
+
+#[test]
+fn nothing_is_given_away_at_step_0_under_a_cover_or_while_asking() {
+    for text in ["lava?grid=1&view=atlas", "squares?view=atlas"] {
+        let mut story = parsed(text).story();
+        assert_eq!(story.think(0), Progress::Done);
+        story.stop_thinking();
+        settle(&mut *story, 1);
+        let question = story.sentence(0, &ViewState::default());
+        for (step, answers) in [(0, Answers::Shown), (1, Answers::Blank), (1, Answers::Asking)] {
+            let state = ViewState { answers, focus: Some("4:2".into()), ..ViewState::default() };
+            let scene = story.scene(step, SIZES[0], &state);
+            assert!(scene.tables.iter().all(|table| table.rows.is_empty()), "{text}");
+            assert!(scene.targets.iter().all(|target| target.kind == TargetKind::Choose));
+            let says_outcome = |label: &&str| label.contains("4×2:") || label.contains("players:");
+            assert!(!labels(&scene).iter().any(says_outcome), "{text}");
+            assert_eq!(story.sentence(step, &state), question);
+        }
+    }
+}
+
+#[test]
+fn each_question_accepts_just_the_answer_that_the_chart_then_shows() {
+    let lava = ["1", "0.5", "0.25"].map(|grid| format!("lava?grid={grid}"));
+    let mut figures = vec!["squares?sides=up-to".to_owned()];
+    for players in 2..=6 {
+        figures.extend(lava.iter().map(|lava| format!("{lava}&players={players}")));
+        figures.push(format!("squares?players={players}"));
+    }
+    for text in figures {
+        let mut story = without_files(&format!("{text}&view=atlas"));
+        for step in 1..=story.last_step() {
+            let question = story.question(step).unwrap().plain();
+            let row = loop {
+                let is_asked = |row: &Vec<String>| question.contains(&format!(": {}.", row[0]));
+                match rows(&*story, step).into_iter().find(is_asked) {
+                    Some(row) => break row,
+                    None => assert_ne!(story.think(step), Progress::Done, "{text}"),
+                }
+            };
+            let mut state = ViewState { answers: Answers::Asking, ..ViewState::default() };
+            let mut targets = story.scene(step, SIZES[0], &state).targets;
+            targets.retain(|target| story.check(step, &target.id, &mut state) == Reply::Right);
+            let [right] = &targets[..] else { panic!("{text}: {} are right", targets.len()) };
+            let outcome = row[1].replace("Perfect play is a draw", "Nobody");
+            assert!(outcome.starts_with(&right.id), "{text}: {outcome}");
+        }
+    }
+    assert!(parsed("lava?grid=0.1&view=atlas").story().question(1).is_none());
 }

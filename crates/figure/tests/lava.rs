@@ -225,3 +225,21 @@ fn an_endgames_move_hint_follows_its_idea() {
         assert!(play.sentence(2, &ViewState::default()).plain().contains(words), "{words}");
     }
 }
+
+/// These moves come from a short search, so tuning the solver could change what a link shows.
+#[test]
+fn games_against_the_perfect_opponent_are_frozen() {
+    for (keys, moves) in [
+        ("length=13", "6-7,0-2,11-13,2-6,7-11"),
+        ("length=6&grid=1", "0-1,2-4,4-5,1-2,5-6"),
+        ("length=9&grid=1&moves=1-2,4-6", "1-2,4-6,6-9,2-4,0-1"),
+        ("length=30&grid=1", "0-1,2-4,4-7,10-14,19-24,24-29,14-16,1-2,7-10,16-18,18-19,29-30"),
+        (
+            "length=60",
+            "29.5-30.5,13.5-15.5,44.5-46.5,20.5-24.5,35.5-39.5,0-0.5,59.5-60,0.5-1,59-59.5,1-1.5,\
+             58.5-59,1.5-2,58-58.5,2-13.5,46.5-58,15.5-20.5,39.5-44.5,24.5-29.5,30.5-35.5",
+        ),
+    ] {
+        assert_eq!(played_out(&format!("lava?{keys}&opponent=perfect")), moves, "{keys}");
+    }
+}

@@ -105,7 +105,7 @@ fn a_mistake_shows_the_room_that_it_leaves() {
     assert_eq!(
         told("squares?size=3x2&moves=0:0", 1),
         "Taking the 1×1 at 0:0 gives up the win. Better was the 1×1 at 1:0, for a win. \
-         Whoever places last wins. Places left for turn 2's square: then 0, now 1."
+         Whoever places last wins. Places that it leaves for a 2×2: 0, instead of 1."
     );
 }
 
@@ -124,4 +124,23 @@ fn any_gesture_makes_a_legal_square_or_none() {
         check_random_gestures(&format!("squares?size={size}&players=3"));
         check_random_gestures(&format!("squares?size={size}&sides=up-to"));
     }
+}
+
+/// These moves come from a short search, so tuning the solver could change what a link shows.
+#[test]
+fn games_against_the_perfect_opponent_are_frozen() {
+    for (size, moves) in [
+        ("4x2", "1:0:1,2:0:2,0:0:1,0:1:1,1:1:1"),
+        ("7x5", "3:2:1,2:0:2,3:3:2,4:0:3,0:2:3,0:0:2,5:3:2"),
+        ("6x4", "0:0:1,2:0:2,3:2:2,1:0:1,4:0:2,0:1:2,2:2:1,5:2:1,0:3:1,1:3:1,2:3:1,5:3:1"),
+    ] {
+        let figure = format!("squares?size={size}&sides=up-to&view=mirror&opponent=perfect");
+        assert_eq!(played_out(&figure), moves, "{size}");
+    }
+}
+
+#[test]
+fn a_game_that_ends_with_land_free_says_why() {
+    let status = parsed("squares?size=3x3&moves=1:1").end().status().plain();
+    assert!(status.starts_with("No 2×2 fits. First wins by 1 km²."), "{status}");
 }

@@ -11,8 +11,6 @@ use perfect_play_solver::lava::Position;
 
 pub const VIEW: View = atlas::view(tell);
 
-/// The grids, in metres, that have data files.
-const FILED_GRIDS: [u32; 2] = [KM, KM / 2];
 const MOST_PLAYERS: u32 = Player::MOST as u32;
 
 /// Columns are lengths and rows are numbers of players.
@@ -28,7 +26,12 @@ fn tell(figure: &Figure) -> Box<dyn crate::Story> {
     let grid = Territory::end(figure).metres_per_cell().unwrap_or(1) as u32;
     let players = figure.start().players() as u32;
     let mut files = Vec::new();
-    for row in (2..=MOST_PLAYERS).filter(|_| FILED_GRIDS.contains(&grid)) {
+    let most_filed = match grid {
+        500 | KM => MOST_PLAYERS,
+        250 => 2,
+        _ => 0,
+    };
+    for row in 2..=most_filed {
         files.push((format!("atlas/lava-{}-{row}.csv", figure.value("grid")), row));
     }
     let plan = Plan {
@@ -57,10 +60,8 @@ impl Lengths {
         while let Some(leads) = results.at(Place { column: reach + 1, row: self.players }) {
             (reach, most) = (reach + 1, leads.iter().fold(most, |most, &lead| lead.max(most)));
         }
-        let (lengths, reach_km) = (self.column_name(1), self.column_name(reach));
-        (reach > 0).then(|| {
-            sentences::atlas_leads(self.players, &self.km(1), &lengths, &reach_km, &self.km(most))
-        })
+        (reach > 0)
+            .then(|| sentences::atlas_leads(self.players, &self.column_name(reach), &self.km(most)))
     }
 
     fn upsets(&self, results: &Results) -> Sentence {
@@ -109,6 +110,16 @@ impl Survey for Lengths {
             1 => self.largest_lead(results),
             _ => Some(self.upsets(results)),
         };
-        finding.unwrap_or_else(|| sentences::atlas_question(self.players, &self.km(1)))
+        finding.unwrap_or_else(|| sentences::atlas_question(self.players))
+    }
+
+    fn sample(&self, chart: Chart) -> Option<Place> {
+        let km = KM / self.grid;
+        let place = match chart {
+            // The middle km of this length is off the grid.
+            Chart::Leads => Place { column: 3 * km + 1, row: self.players },
+            Chart::Winners => Place { column: 4 * km, row: 3 + u32::from(self.players == 3) },
+        };
+        (km <= 4).then_some(place)
     }
 }

@@ -136,7 +136,7 @@ impl<'a> Board<'a> {
             scene.chip(key, area.inset(0.0, 1.0), "", 0.0, look);
             if overlay.draft.is_none() && overlay.suggested.is_none() {
                 let label = sentences::free(&self.segment.km(gap.cells()));
-                scene.label_in(key.part("length"), area.inset(3.0, 0.0), &label, Font::new(17.0));
+                scene.label_in(key.part("length"), area.inset(6.0, 0.0), &label, Font::new(17.0));
             }
         }
     }

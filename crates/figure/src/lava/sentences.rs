@@ -118,9 +118,11 @@ pub fn on(segment: &Segment, topic: Topic) -> Sentence {
     let (land, position): (&dyn Land, _) = (segment, &segment.0);
     let (turn, length, grid) = (position.turn(), segment.km(land.extent()), segment.km(1));
     let amount = |cells: u32| land.amount(cells as i32);
-    let longest_after = |plot: Plot| {
-        let mut next = position.clone();
-        amount(next.play(plot.into()).ok().and(next.longest_gap()).map_or(0, Lease::cells))
+    let gaps_after = |plot: Plot| {
+        let mut next = Segment(position.clone());
+        next.take(plot);
+        let longest = endgame::lengths(&next.0).into_iter().take(4);
+        listed(&longest.map(|cells| segment.km(cells as u32)).collect::<Vec<_>>(), "and")
     };
     match topic {
         Topic::Rules => say!(
@@ -155,15 +157,12 @@ pub fn on(segment: &Segment, topic: Topic) -> Sentence {
              Can you take a lot, and leave only short gaps, or equal ones?",
             turn + 1
         ),
-        Topic::Compare(played, better) if better.size > played.size => {
-            say!("That takes {} more now.", amount(better.size - played.size))
-        }
-        Topic::Compare(played, better) => say!(
-            "Then the next turn, of up to {} km, finds a longest gap of {}; now it finds {}.",
-            turn + 1,
-            longest_after(better),
-            longest_after(played)
+        Topic::Compare(played, better) if better.size <= played.size => say!(
+            "The longest gaps that it leaves are {} km, instead of {} km.",
+            gaps_after(better),
+            gaps_after(played)
         ),
+        Topic::Compare(..) | Topic::End => Sentence::default(),
         Topic::Middle(plot) if plot.size == land.extent() => {
             say!("Turn 1 may take up to 1 km, so First takes *the whole segment*.")
         }
@@ -218,23 +217,20 @@ pub fn atlas_point(length: &str, players: u32) -> String {
     format!("{length} km with {players} players")
 }
 
-pub fn atlas_question(players: u32, grid: &str) -> Sentence {
+pub fn atlas_question(players: u32) -> Sentence {
     let question = match players {
-        2 => say!("The mirror wins by 1 km. *Can First ever force more?*"),
+        2 => say!("Mirroring from the middle km wins by 1 km. *Can First ever force more?*"),
         _ => say!(
             "*What lead can each of {players} players force*, against all the others together?"
         ),
     };
-    question.then(say!(
-        "Each length is searched to the end, with stakes on the {grid} km grid. Select one to play it."
-    ))
+    question.then(say!("To find out, we search one length after another to the end."))
 }
 
-pub fn atlas_leads(players: u32, grid: &str, every: &str, reach: &str, most: &str) -> Sentence {
+pub fn atlas_leads(players: u32, reach: &str, most: &str) -> Sentence {
     say!(
-        "With {players} players on the {grid} km grid, at every {every} km up to {reach} km, the \
-         largest lead that anyone can force is *{most} km*. That is computed exactly; it proves \
-         nothing for longer segments or finer grids."
+        "With {players} players, at the lengths shown up to {reach} km, the largest lead that \
+         anyone can force is *{most} km*. That is exact, but proves nothing for other games."
     )
 }
 

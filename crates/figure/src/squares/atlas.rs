@@ -52,7 +52,7 @@ impl Survey for Rectangles {
     }
 
     fn name(&self, place: Place) -> String {
-        sentences::atlas_point(place.column, place.row)
+        sentences::by(place.column, place.row)
     }
 
     fn title(&self, _chart: Chart) -> String {
@@ -65,12 +65,15 @@ impl Survey for Rectangles {
         let Some(land) = self.land(Place { column: reach, row: reach }).filter(|_| step > 0) else {
             return sentences::atlas_question(self.sides == Sides::UpTo);
         };
-        let count = |winner: Option<Player>| {
+        let count = |player: Player| {
             let places =
                 (0..reach * reach).map(|at| Place { column: at % reach + 1, row: at / reach + 1 });
-            places.filter(|&place| results.winner(place) == winner).count()
+            places.filter(|&place| results.winner(place) == Some(player)).count().to_string()
         };
-        let wins = each_player(&*land, &|player| count(Some(player)).to_string());
-        sentences::atlas_finding(reach, &wins, count(None))
+        sentences::atlas_finding(reach, &each_player(&*land, &count))
+    }
+
+    fn sample(&self, _chart: Chart) -> Option<Place> {
+        Some(Place { column: 4, row: 2 })
     }
 }

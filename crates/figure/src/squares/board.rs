@@ -76,7 +76,9 @@ impl<'a> Board<'a> {
         }
         let mut legend = overlay.legend(sentences::legend(self.rectangle.is_up_to()));
         if overlay.free_land && self.rectangle.is_up_to() && mirror::centre(position).is_some() {
-            self.number_pairs(scene, overlay);
+            if overlay.all_moves.is_none() {
+                self.number_pairs(scene, overlay);
+            }
         } else if overlay.free_land && !self.rectangle.places(position.turn() + 1).is_empty() {
             self.shade_next_places(scene);
             legend = legend.or(Some(sentences::SHADED));

@@ -4,7 +4,7 @@ use super::land::Rectangle;
 use super::read;
 use crate::territory::{Land, Plot, Topic, example};
 use crate::{Error, Example, Field, Sentence, error, player_name, quote, say};
-use perfect_play_solver::squares::{self, MoveError};
+use perfect_play_solver::squares::MoveError;
 
 pub const TITLE: &str = "Squares";
 pub const SIZE: Field = Field::text("size", "Size", "width x height, such as 7x5");
@@ -80,8 +80,12 @@ pub fn legend(up_to: bool) -> &'static str {
     }
 }
 
+pub fn by(width: u32, height: u32) -> String {
+    format!("{width}×{height}")
+}
+
 fn size(rectangle: &Rectangle) -> String {
-    format!("{}×{}", rectangle.0.width(), rectangle.0.height())
+    by(rectangle.0.width(), rectangle.0.height())
 }
 
 fn allowance(rectangle: &Rectangle, turn: u32) -> String {
@@ -104,7 +108,7 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
     match topic {
         Topic::Rules if up_to => say!(
             "Players take turns to lease a free square of the {size} rectangle: 1×1, then up to \
-             2×2, then 3×3, and so on. The most area wins."
+             2×2, up to 3×3, and so on. The most area wins."
         ),
         Topic::Rules => say!(
             "Players take turns to lease a free square of the {size} rectangle: 1×1, then 2×2, \
@@ -113,6 +117,8 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
         Topic::HowToMove if up_to => say!("{mover} may place up to {turn}×{turn}: tap or drag."),
         Topic::HowToMove => say!("{mover} must place a {turn}×{turn} square."),
         Topic::Allowance(turn) => say!("{}", allowance(rectangle, turn)),
+        Topic::End if up_to => Sentence::default(),
+        Topic::End => say!("No {turn}×{turn} fits."),
         Topic::Controls if up_to => say!(
             "The rectangle. Arrows move your square, Shift and arrows resize it, Enter takes it."
         ),
@@ -147,24 +153,19 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
             "Each square is larger than the last, so *whoever places last wins*. Can you block \
              the next player's {next}×{next}, or keep room for your own next square?"
         ),
-        Topic::Compare(played, better) if up_to => {
-            let largest = |plot| squares::greedy(&after(plot).0).map_or(0, |square| square.side);
-            say!(
-                "The longest side left for the next turn: then {}, now {}.",
-                largest(better),
-                largest(played)
-            )
-        }
         Topic::Compare(played, better) => {
-            // The first side on which the two differ is the one that tells them apart.
+            // A side that fits after only one of the two tells them apart best.
             let (played, better) = (after(played), after(better));
             let counts = |side| (better.places(side).len(), played.places(side).len());
             let fits_differ = |&side: &u32| (counts(side).0 == 0) != (counts(side).1 == 0);
-            let side = (next..next + 4).find(fits_differ).unwrap_or(next);
+            let mut sides = if up_to { 2..next + 1 } else { next..next + 4 };
+            let side = sides.find(fits_differ).unwrap_or(next);
             let (then, now) = counts(side);
-            say!(
-                "Whoever places last wins. Places left for turn {side}'s square: then {then}, now {now}."
-            )
+            let rule = if up_to { Sentence::default() } else { say!("Whoever places last wins.") };
+            if then == now {
+                return rule;
+            }
+            rule.then(say!("Places that it leaves for a {side}×{side}: {then}, instead of {now}."))
         }
         Topic::Middle(plot) => say!(
             "First takes *the centre square*, {}:{}, and is 1 km² ahead. The plan is to keep that lead.",
@@ -181,11 +182,7 @@ pub fn on(rectangle: &Rectangle, topic: Topic) -> Sentence {
             square(land.twin(plot)),
             square(plot)
         ),
-        Topic::NoMiddle => {
-            say!(
-                "A side is even, so *there is no centre square*. Use odd sides, or play this one out."
-            )
-        }
+        Topic::NoMiddle => say!("A side is even, so *there is no centre square*."),
         Topic::AskMiddle => say!(
             "First wants to copy every move of Second. *Which square* comes first? Pick it, or type X:Y:SIDE."
         ),
@@ -208,21 +205,18 @@ pub fn atlas_title(players: usize) -> String {
     format!("Who can force a win, with {players} players")
 }
 
-pub fn atlas_point(width: u32, height: u32) -> String {
-    format!("{width}×{height}")
-}
-
 pub fn atlas_question(up_to: bool) -> Sentence {
     let sides = if up_to { "any side up to t" } else { "side exactly t" };
     say!(
-        "Turn t places a square of {sides}. *Who can force a win in each rectangle?* Each one is \
-         searched to the end, on whole km. Select one to play it."
+        "Turn t places a square of {sides}. *Who can force a win in each rectangle?* To find \
+         out, we search one after another to the end."
     )
 }
 
-pub fn atlas_finding(reach: u32, wins: &str, undecided: usize) -> Sentence {
+pub fn atlas_finding(reach: u32, wins: &str) -> Sentence {
     say!(
-        "Computed exactly, on whole km, for every rectangle up to {reach}×{reach}. Forced wins: \
-         *{wins}*; for nobody: {undecided}. This says nothing of larger ones."
+        "Forced wins among the {} rectangles up to {reach}×{reach}: *{wins}*. That is computed \
+         exactly, on whole km; it proves nothing for larger ones.",
+        reach * reach
     )
 }

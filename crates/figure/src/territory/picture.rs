@@ -240,11 +240,9 @@ pub fn gesture(
         (Gesture::Release { .. }, Some(_)) => state.focus.take().map(Action::Choose),
         (Gesture::Release { .. }, None) => Some(Action::Say(land.say(Topic::NoRoom))),
         (Gesture::Arrow { .. } | Gesture::Confirm, Some(plot)) => {
-            let stuck = overlay.draft == draft && gesture != ARRIVAL;
+            let stuck = overlay.draft == draft && gesture != Gesture::ARRIVAL;
             Some(Action::Say(sentences::cursor(land, plot, stuck)))
         }
         _ => None,
     }
 }
-
-const ARRIVAL: Gesture = Gesture::Arrow { dx: 0, dy: 0, shift: false };

@@ -15,6 +15,8 @@ pub enum Topic {
     HowToMove,
     /// What a turn allows, as a label.
     Allowance(u32),
+    /// Why the game is over, if land is still free.
+    End,
     /// The board's name, with its keys.
     Controls,
     /// Why a press took nothing.
@@ -28,7 +30,7 @@ pub enum Topic {
     MirrorIdea,
     /// A first hint elsewhere.
     Idea,
-    /// Why the first of these moves is worse than the second.
+    /// Why the first of these moves is worse than the second, other than by its size.
     Compare(Plot, Plot),
     /// First takes this middle.
     Middle(Plot),
@@ -144,7 +146,7 @@ pub fn description(land: &dyn Land, study: Option<&Study>) -> Sentence {
 }
 
 pub fn result(land: &dyn Land) -> Sentence {
-    say!("*{}.* Totals: {}.", standing(land), totals(land))
+    land.say(Topic::End).then(say!("*{}.* Totals: {}.", standing(land), totals(land)))
 }
 
 pub fn verdict(land: &dyn Land, found: &Findings) -> Sentence {
@@ -221,6 +223,10 @@ pub fn mistake(land: &dyn Land, plot: Plot, cost: i32, better: Plot, value: i32)
         Some((mirror, _)) if mirror == better => {
             say!("After that, what is free pairs up, and every move can be mirrored.")
         }
+        _ if better.size > plot.size => {
+            let more = land.amount((land.cells(better) - land.cells(plot)) as i32);
+            say!("It takes {more} more now.").then(land.say(Topic::Compare(plot, better)))
+        }
         _ => land.say(Topic::Compare(plot, better)),
     };
     loss.then(say!("Better was *{}*, for {}.", land.name(better), outcome(land, value))).then(why)
@@ -241,9 +247,11 @@ pub fn who_wins(mover: Player) -> Sentence {
 
 /// One of the figure's own moves: whether it mirrors, and whether it is best.
 pub fn replayed(land: &dyn Land, plot: Plot, study: &Study) -> Sentence {
-    let mirror = match land.follow(Strategy::Mirror) {
-        Some(mirror) if mirror == plot => grounds(land, Grounds::Follows(Strategy::Mirror)),
-        Some(mirror) => say!("That is not the mirror move, which is {}.", land.name(mirror)),
+    let mirror = match land.sure_mirror() {
+        _ if land.follow(Strategy::Mirror) == Some(plot) => {
+            grounds(land, Grounds::Follows(Strategy::Mirror))
+        }
+        Some((mirror, _)) => say!("That is not the mirror move, which is {}.", land.name(mirror)),
         None => say!("That is not a mirror move."),
     };
     let found = &study.found;
@@ -264,7 +272,7 @@ pub fn played_on(land: &dyn Land, plot: Plot, why: Grounds) -> Sentence {
     let said = choice(land, plot, why);
     match land.guarantee() {
         Some((Player::FIRST, _)) if land.mover() != Player::FIRST => said.then(say!(
-            "{} for now, but the mirror image of that move is still free.",
+            "{} for now. The mirror image of that move is still free.",
             standing(&*land.after(plot))
         )),
         _ => said,
@@ -279,7 +287,7 @@ pub fn ending(end: &dyn Land, skipped: usize, all_mirrored: bool) -> Sentence {
             count(end.made() as u64)
         ),
     };
-    let why = if all_mirrored {
+    let why = if all_mirrored && end.made() > 1 {
         say!("Each of Second's moves has a twin, so the middle decides, whatever Second does.")
     } else {
         Sentence::default()

@@ -12,6 +12,12 @@ pub fn told(figure: &str, step: usize) -> String {
     story.sentence(step, &ViewState::default()).plain()
 }
 
+/// All the moves of a figure's story.
+pub fn played_out(figure: &str) -> String {
+    let story = parsed(figure).story();
+    story.moves(story.last_step()).join(",")
+}
+
 pub fn refusal(figure: &str) -> String {
     figure.parse::<perfect_play_figure::Figure>().unwrap_err().to_string()
 }

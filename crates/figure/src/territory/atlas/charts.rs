@@ -8,23 +8,29 @@ use crate::{Answers, ViewState, player_name};
 use perfect_play_solver::Player;
 
 impl Layout<'_> {
-    pub fn draw(&self, state: &ViewState, concludes: bool) -> Scene {
+    /// The chart. At step 0, and with its answers hidden, it is empty.
+    pub fn draw(&self, state: &ViewState, step: usize) -> Scene {
+        let is_revealed = step > 0 && state.answers == Answers::Shown;
+        let focus = self.focus(state).filter(|_| is_revealed);
         let (mut scene, atlas) = (Scene::new(self.size), self.atlas);
         let mut known = self.places();
-        known.retain(|&place| atlas.results.at(place).is_some() && state.answers != Answers::Blank);
-        let focus = self.focus(state).filter(|_| state.answers != Answers::Blank);
+        known.retain(|&place| is_revealed && atlas.results.at(place).is_some());
         match self.chart {
-            Chart::Leads => self.draw_leads(&mut scene, &known, concludes),
+            Chart::Leads => self.draw_leads(&mut scene, &known),
             Chart::Winners => self.draw_winners(&mut scene, &known),
         }
         if let Some(place) = focus {
             scene.rect(Key::new("focus"), self.area(place), 3.0).stroke(Color::Ink, 2.0);
         }
         self.label_columns(&mut scene);
-        self.draw_notes(&mut scene, &known, focus);
-        if state.answers != Answers::Blank {
+        let source = if is_revealed { sentences::SOURCE } else { sentences::HIDDEN };
+        self.draw_notes(&mut scene, &known, source, focus);
+        if is_revealed {
             let label = sentences::CONTROLS.to_owned();
             scene.target(TargetKind::Surface, "atlas".to_owned(), self.plot, label);
+        } else if step == 0 {
+            let font = Font::new(96.0).bold();
+            scene.label_in(Key::new("unknown"), self.plot, "?", font).fill(Color::Muted);
         }
         let row = |&place: &Place| vec![atlas.survey.name(place), atlas.outcome(place)];
         // A symmetric map has each game twice.
@@ -106,7 +112,7 @@ impl Layout<'_> {
         }
     }
 
-    fn draw_leads(&self, scene: &mut Scene, known: &[Place], concludes: bool) {
+    fn draw_leads(&self, scene: &mut Scene, known: &[Place]) {
         let land = Territory::end(&self.atlas.figure);
         let km = 1000 / land.metres_per_cell().unwrap_or(1);
         let lead = |place, player: Player| {
@@ -140,11 +146,11 @@ impl Layout<'_> {
                 self.font.right(),
             );
         }
-        if concludes && !known.is_empty() {
+        if !known.is_empty() {
             let (key, label) = (Key::new("beyond"), sentences::never_above(&land.amount(highest)));
             let beyond = Rect::between(inner.at(0.0, 0.0), Point::new(inner.right(), y(highest)));
             scene.rect(key, beyond, 0.0).fill(Color::FocusFill).opacity(0.6);
-            scene.label_in(key.part("label"), beyond, &label, Font::new(18.0));
+            scene.label_in(key.part("label"), beyond.inset(8.0, 0.0), &label, Font::new(18.0));
         }
         for player in self.players() {
             let key = Key::new("leads").at(player.index());
@@ -181,7 +187,7 @@ impl Layout<'_> {
     }
 
     /// The title, the legend, and either the game pointed at or where the results come from.
-    fn draw_notes(&self, scene: &mut Scene, known: &[Place], focus: Option<Place>) {
+    fn draw_notes(&self, scene: &mut Scene, known: &[Place], source: &str, focus: Option<Place>) {
         let (atlas, room, font) = (self.atlas, self.notes, self.font.left());
         let title = atlas.survey.title(self.chart);
         let heading = Font::new(18.0).bold().left().fit(&title, room.width).unwrap_or(font);
@@ -207,15 +213,13 @@ impl Layout<'_> {
             scene.text(key, at.shifted(16.0, 0.0), name, font);
             at.x += width + 14.0;
         }
-        let filed = known.iter().filter(|&&place| atlas.results.is_from_file(place)).count();
-        let source = sentences::source(known.len() - filed, filed);
         let (note, ink) = match focus {
             Some(place) => (atlas.caption(place), Color::Ink),
-            None => (source.clone(), Color::Muted),
+            None => (source.to_owned(), Color::Muted),
         };
         let rest = Rect { y: at.y + pitch - LINE / 2.0, ..room };
         scene.paragraph(Key::new("note"), rest, &note, font, ink);
-        scene.description = sentences::description(&title, &source);
+        scene.description = sentences::description(&title, source);
     }
 }
 

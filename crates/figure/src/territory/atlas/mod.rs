@@ -1,7 +1,10 @@
 //! The `atlas` view: the outcome of every game in a range. Selecting one opens it for play.
+//!
+//! Step 0 is the question over an empty chart. Each later step searches what its chart shows.
 
 mod charts;
 mod layout;
+mod quiz;
 mod results;
 mod sentences;
 
@@ -11,7 +14,8 @@ pub use sentences::{FINDING, QUESTION};
 use super::Land;
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Exercise, Figure, Gesture, Progress, Sentence, Story, View, ViewState,
+    Action, Answers, Chapter, Exercise, Figure, Gesture, Progress, Reply, Sentence, Story, View,
+    ViewState,
 };
 use layout::Layout;
 use std::ops::RangeInclusive;
@@ -58,6 +62,8 @@ pub trait Survey {
     fn name(&self, place: Place) -> String;
     fn title(&self, chart: Chart) -> String;
     fn sentence(&self, step: usize, results: &Results) -> Sentence;
+    /// A game that is small enough for paper, whose winner is to be predicted before `chart`.
+    fn sample(&self, chart: Chart) -> Option<Place>;
 }
 
 pub struct Atlas {
@@ -69,7 +75,15 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn boxed(figure: &Figure, plan: Plan, survey: Box<dyn Survey>) -> Box<dyn Story> {
-        Box::new(Self { figure: figure.clone(), results: Results::new(&plan), plan, survey })
+        let first_row = if plan.is_symmetric { 0 } else { figure.start().players() as u32 };
+        let results = Results::new(&plan, first_row);
+        Box::new(Self { figure: figure.clone(), plan, survey, results })
+    }
+
+    /// The game that `step` asks about.
+    fn asked(&self, step: usize) -> Option<(Place, Box<dyn Land>)> {
+        let place = self.survey.sample(self.plan.steps[step].chart).filter(|_| step > 0)?;
+        Some((place, self.survey.land(place)?))
     }
 
     /// The game at a place, to play on the side that can win it.
@@ -106,11 +120,14 @@ impl Story for Atlas {
     }
 
     fn sentence(&self, step: usize, state: &ViewState) -> Sentence {
-        self.survey.sentence(if state.answers == Answers::Blank { 0 } else { step }, &self.results)
+        self.survey.sentence(if state.answers == Answers::Shown { step } else { 0 }, &self.results)
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        Layout::new(self, step, size).draw(state, step > 0)
+        match self.asked(step).filter(|_| state.answers == Answers::Asking) {
+            Some((_, land)) => quiz::draw(&*land, size, state),
+            None => Layout::new(self, step, size).draw(state, step),
+        }
     }
 
     fn moves(&self, _step: usize) -> Vec<String> {
@@ -123,6 +140,14 @@ impl Story for Atlas {
             task: sentences::task(),
             answer: self.survey.sentence(1, &self.results),
         }
+    }
+
+    fn question(&self, step: usize) -> Option<Sentence> {
+        Some(sentences::ask(&self.survey.name(self.asked(step)?.0)))
+    }
+
+    fn check(&self, step: usize, answer: &str, _state: &mut ViewState) -> Reply {
+        self.asked(step).map_or(Reply::Right, |(_, land)| quiz::check(&*land, answer))
     }
 
     fn gesture(
@@ -148,8 +173,13 @@ impl Story for Atlas {
         }
     }
 
-    fn think(&mut self, _step: usize) -> Progress {
-        self.results.think(&*self.survey)
+    fn think(&mut self, step: usize) -> Progress {
+        let games = match self.plan.steps[step].chart {
+            _ if step == 0 => 0,
+            Chart::Leads => self.plan.columns as usize,
+            Chart::Winners => usize::MAX,
+        };
+        self.results.think(&*self.survey, games)
     }
 
     fn stop_thinking(&mut self) {

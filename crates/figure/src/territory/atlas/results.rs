@@ -9,7 +9,7 @@ use perfect_play_solver::search::Stage;
 /// The search that one game gets. Where that is not enough, the rest of its row is left too.
 const SLICES_A_GAME: u32 = 12;
 /// A chart has room for no more than this.
-const MOST_COLUMNS: u32 = 130;
+const MOST_COLUMNS: u32 = 160;
 const MOST_ROWS: u32 = 24;
 
 /// One game of an atlas. Both count from 1.
@@ -25,13 +25,12 @@ struct Entry {
     values: Vec<i32>,
     /// Whether the live search has yet to get here. Until then a file's values do not show.
     is_queued: bool,
-    is_from_file: bool,
 }
 
 pub struct Results {
     entries: Vec<Entry>,
     is_symmetric: bool,
-    /// The games to search, small ones first, and how many of them are behind.
+    /// The games to search, and how many of them are behind.
     queue: Vec<Place>,
     passed: usize,
     study: Study,
@@ -39,7 +38,8 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(plan: &Plan) -> Self {
+    /// Queues all of `first_row`, and then the other games, small ones first.
+    pub fn new(plan: &Plan, first_row: u32) -> Self {
         let mut results = Self {
             entries: vec![Entry::default(); (MOST_COLUMNS * MOST_ROWS) as usize],
             is_symmetric: plan.is_symmetric,
@@ -48,10 +48,14 @@ impl Results {
             study: Study::default(),
             slices: 0,
         };
-        for column in 1..=plan.columns {
-            for row in plan.rows.clone().filter(|&row| !plan.is_symmetric || row <= column) {
-                results.queue.push(Place { column, row });
-                results.change(Place { column, row }, &|entry| entry.is_queued = true);
+        for is_first in [true, false] {
+            for column in 1..=plan.columns {
+                for row in plan.rows.clone() {
+                    if (row == first_row) == is_first && (!plan.is_symmetric || row <= column) {
+                        results.queue.push(Place { column, row });
+                        results.change(Place { column, row }, &|entry| entry.is_queued = true);
+                    }
+                }
             }
         }
         results
@@ -73,23 +77,17 @@ impl Results {
         (0..MOST_COLUMNS * MOST_ROWS).map(place).filter(|&place| self.at(place).is_some()).collect()
     }
 
-    /// Whether what is known at a place comes from a data file.
-    pub fn is_from_file(&self, place: Place) -> bool {
-        self.index(place).is_some_and(|index| self.entries[index].is_from_file)
-    }
-
     /// Takes in a line of a data file, unless that game is searched already.
     pub fn file(&mut self, place: Place, values: Vec<i32>) {
         if self.at(place).is_none() {
-            self.change(place, &|entry| {
-                (entry.values, entry.is_from_file) = (values.clone(), true)
-            });
+            self.change(place, &|entry| entry.values = values.clone());
         }
     }
 
-    /// Searches the next game for one slice.
-    pub fn think(&mut self, survey: &dyn Survey) -> Progress {
-        let Some(&place) = self.queue.get(self.passed) else { return Progress::Done };
+    /// Searches for one slice, unless the first `count` games of the queue are behind.
+    pub fn think(&mut self, survey: &dyn Survey, count: usize) -> Progress {
+        let count = count.min(self.queue.len());
+        let Some(&place) = self.queue[..count].get(self.passed) else { return Progress::Done };
         let is_queued = self.index(place).is_some_and(|index| self.entries[index].is_queued);
         self.slices += 1;
         let is_working = survey.land(place).filter(|_| is_queued).is_some_and(|land| {
@@ -102,12 +100,12 @@ impl Results {
                 self.give_up(&|later| later.row == place.row);
             } else {
                 self.change(place, &|entry| {
-                    *entry = Entry { values: values.clone(), ..Entry::default() }
+                    *entry = Entry { values: values.clone(), is_queued: false }
                 });
             }
             (self.passed, self.slices) = (self.passed + 1, 0);
         }
-        Progress::Working(self.passed as f32 / self.queue.len() as f32)
+        Progress::Working(self.passed as f32 / count as f32)
     }
 
     pub fn stop(&mut self) {

@@ -1,13 +1,18 @@
 //! What every atlas says.
 
-use crate::territory::Land;
 use crate::territory::sentences::forced;
-use crate::{Sentence, say};
+use crate::territory::{Land, Topic};
+use crate::{Sentence, player_name, say};
+use perfect_play_solver::Player;
 
 pub const LABEL: &str = "Atlas";
 pub const QUESTION: &str = "The question";
 pub const FINDING: &str = "What is computed";
 pub const NOBODY: &str = "Nobody";
+pub const THE_ANSWER: &str = "The answer";
+pub const HIDDEN: &str = "No result is shown yet.";
+pub const SOURCE: &str = "Exact results, from a live search or a data file. A blank is not \
+                          computed. Select a game to play it.";
 pub const LEAD_AXIS: &str = "lead, km";
 pub const CONTROLS: &str = "The chart. Arrows go from game to game, Enter opens one to play.";
 pub const COLUMNS: [&str; 2] = ["Game", "With perfect play"];
@@ -30,10 +35,17 @@ pub fn cursor(caption: &str) -> Sentence {
     say!("{caption} Enter opens it.")
 }
 
-pub fn source(searched: usize, filed: usize) -> String {
-    format!(
-        "Exact results: {searched} searched just now, {filed} from a data file. A blank is not computed."
-    )
+pub fn ask(game: &str) -> Sentence {
+    say!("Try one game first: {game}. *Who can force a win*, whatever anyone else does?")
+}
+
+/// Why `named`, or nobody, is not the one who can force a win.
+pub fn wrong(land: &dyn Land, named: Option<Player>) -> Sentence {
+    match named {
+        Some(player) => say!("{} can be stopped.", player_name(player)),
+        None => say!("Somebody can. Try each first move."),
+    }
+    .then(land.say(Topic::Idea))
 }
 
 pub fn description(title: &str, source: &str) -> String {
