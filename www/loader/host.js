@@ -3,6 +3,9 @@
 import { withBlock } from "perfect-play/blocks.js";
 import { offlineText, text } from "perfect-play/source.js";
 
+/** @type {Set<string>} The tools that are being run. */
+const starting = new Set();
+
 /**
  * An on-demand text, such as `lessons/nim.html`, `atlas/lava.csv` or `tools/share.css`.
  * @param {string} name
@@ -29,10 +32,17 @@ export async function tool(name) {
  * @returns {Promise<void>}
  */
 export async function run(name, argument, subject) {
-  const module = await tool(name).catch((cause) => {
-    throw new Error("That part of the page could not be downloaded. Check the connection, then reload.", { cause });
-  });
-  await module.default(argument, subject);
+  // A button stays clickable while its tool downloads, and would open it twice.
+  if (!subject && starting.has(name)) return;
+  starting.add(name);
+  try {
+    const module = await tool(name).catch((cause) => {
+      throw new Error("That part of the page could not be downloaded. Check the connection, then reload.", { cause });
+    });
+    await module.default(argument, subject);
+  } finally {
+    starting.delete(name);
+  }
 }
 
 /**

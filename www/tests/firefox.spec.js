@@ -68,6 +68,15 @@ test("the page takes typed piles, an example and a move", async ({ tab, baseURL 
   await expect.poll(address).toBe("#nim?piles=8,6,3");
 });
 
+test("a presentation fills the screen with its figure", async ({ tab, baseURL }) => {
+  await tab.goto(`${baseURL}#nim`);
+  await click(tab, "Present");
+  const show = await tab.waitForSelector("dialog perfect-play");
+  await expect.poll(read(show, "[aria-label=Board]", "clientHeight")).toBeGreaterThan(400);
+  await click(tab, "Leave");
+  await tab.waitForFunction(() => !document.fullscreenElement);
+});
+
 test("an embed steps and solves on another origin, under a strict policy", async ({ tab, baseURL }) => {
   const host = await listen((_, response) => {
     response.writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": strictPolicy(baseURL) });

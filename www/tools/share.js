@@ -21,7 +21,6 @@ import { describe } from "perfect-play/wasm.js";
 /** @param {string} text The figure on show. */
 export default async function share(text) {
   await useStyles("tools/share/share.css");
-  if (document.querySelector("dialog.share")) return;
   const [figure, game, view, sentence, board, last] = describe(text);
   /** @type {Shared} */
   const shared = { figure, title: `${game}: ${view}`, sentence, board, last };

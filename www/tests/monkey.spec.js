@@ -1,0 +1,120 @@
+// Random use of every view, tool and embed leaves no error and nothing stuck.
+// PERFECT_PLAY_ROUNDS=10 runs ten times as many seeds.
+
+import { expect, test } from "./support/fixtures.js";
+import { button, drawn, embed, embedHead, slider } from "./support/host.js";
+import { Monkey } from "./support/monkey.js";
+
+const ROUNDS = Number(process.env.PERFECT_PLAY_ROUNDS ?? 1);
+const ACTIONS = 30;
+
+const VIEWS = {
+  coins: ["table", "memo", "tree", "shortcut", "play"],
+  "coins?random=900&step=200000": ["table"],
+  nim: ["pairing", "play"],
+  lava: ["mirror", "play", "atlas"],
+  "squares?size=5x5&sides=up-to": ["mirror"],
+  squares: ["play", "atlas"],
+};
+const FIGURES = Object.entries(VIEWS).flatMap(([puzzle, views]) =>
+  views.map((view) => `${puzzle}${puzzle.includes("?") ? "&" : "?"}view=${view}`),
+);
+
+/** Each tool: the buttons that lead to it from a figure, and the route that it ends on. */
+const TOOLS = [["Share"], ["Present"], ["Add to deck", "#/deck"], ["#/lesson/nim"]];
+
+test.describe.configure({ timeout: 180_000 });
+
+/** Lets a monkey loose. `keepNear` brings it back whenever it has wandered off. */
+async function rampage(page, seed, keepNear = () => {}) {
+  const monkey = new Monkey(page, seed);
+  try {
+    for (let count = 1; count <= ACTIONS; count++) {
+      await monkey.act();
+      if (count % 10 === 0 && count < ACTIONS) await keepNear();
+    }
+    await expect(page.getByText("met a fault")).toHaveCount(0);
+  } finally {
+    await test.info().attach("trail", { body: monkey.trail.join("\n") });
+  }
+}
+
+async function expectStepping(scope) {
+  const last = Number(await slider(scope).getAttribute("max"));
+  await slider(scope).press("End");
+  await button(scope, "Previous step").click({ timeout: 5_000 });
+  await expect(slider(scope)).toHaveValue(String(last - 1));
+}
+
+/** Without a reload, the page goes to another figure and steps through it. */
+async function expectUnstuck(page) {
+  // A tool that was still downloading may open its dialog at any moment.
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await expect(page.locator(":modal, :popover-open")).toHaveCount(0, { timeout: 200 });
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await goTo(page, "#nim?piles=9,7,4");
+    await expect(page.getByRole("textbox", { name: "Piles" })).toHaveValue("9 7 4");
+    await expectStepping(page);
+  }).toPass({ timeout: 40_000 });
+}
+
+function goTo(page, fragment) {
+  return page.evaluate((fragment) => (location.hash = fragment), fragment);
+}
+
+for (const name of ["Share", "Present", "Add to deck"]) {
+  test(`impatient clicks on ${name} open it once`, async ({ page }) => {
+    await page.goto("./#nim");
+    await button(page, name).evaluate((node) => [1, 2, 3].forEach(() => node.click()));
+    await expect(page.locator("dialog[open]")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await button(page, name).click();
+    await expect(page.locator("dialog[open]")).toHaveCount(1);
+  });
+}
+
+for (let round = 0; round < ROUNDS; round++) {
+  let seeds = 1000 * round;
+
+  for (const figure of FIGURES) {
+    const seed = ++seeds;
+    test(`seed ${seed} on ${figure}`, async ({ page }) => {
+      await page.goto(`./#${figure}`);
+      await drawn(page);
+      await rampage(page, seed, () => goTo(page, figure));
+      await expectUnstuck(page);
+    });
+  }
+
+  for (const way of TOOLS) {
+    const seed = ++seeds;
+    test(`seed ${seed} after ${way.join(", ")}`, async ({ page }) => {
+      await page.goto(`./#${FIGURES[seed % FIGURES.length]}`);
+      await drawn(page);
+      for (const step of way) await (step.startsWith("#") ? goTo(page, step) : button(page, step).click());
+      await page.locator(":modal, .route h1").first().waitFor();
+      await rampage(page, seed);
+      await expectUnstuck(page);
+    });
+  }
+
+  for (const attributes of ["predict", "autoplay loop steps=1..4", "spoiler controls=minimal"]) {
+    const seed = ++seeds;
+    test(`seed ${seed} on embeds with ${attributes}`, async ({ page, openHost, baseURL }) => {
+      const figures = [0, 5, 9].map((offset) => embed(FIGURES[(seed + offset) % FIGURES.length], attributes));
+      await openHost(embedHead(baseURL) + figures.join(""));
+      await drawn(page);
+      await rampage(page, seed);
+      await page.setViewportSize({ width: 1280, height: 720 });
+      for (const element of await page.locator("perfect-play").all()) {
+        await element.evaluate((node) => {
+          for (const name of ["autoplay", "spoiler"]) node.removeAttribute(name);
+          node.setAttribute("figure", "nim?piles=9,7,4");
+        });
+        await expectStepping(element);
+      }
+    });
+  }
+}
