@@ -71,7 +71,7 @@ test("twenty share one download, and a bad one harms no other", async ({ page })
   await openPost(piles.map((piles) => embed(`nim?piles=${piles}`)).join(""));
   await expect(page.getByRole("group", { name: "Board" })).toHaveCount(19);
   await expect(page.getByRole("alert")).toHaveText(/a<b>x/);
-  expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(requests.filter((url) => url.endsWith(".wasm.bin"))).toHaveLength(1);
 
   const figures = page.locator("perfect-play");
   await button(figures.nth(19), "Next step").click();
@@ -85,7 +85,7 @@ test("twenty share one download, and a bad one harms no other", async ({ page })
 test("its child content shows until it loads", async ({ page, openHost, baseURL }) => {
   let arrive;
   const arrived = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
+  await page.route("**/*.wasm.bin", (route) => arrived.then(() => route.continue()));
   await openHost(embedHead(baseURL) + embed(NIM, "", "<p>Three piles</p>"));
   await expect(page.getByText("Three piles", { exact: true })).toBeVisible();
   arrive();
@@ -161,8 +161,8 @@ test("it loops its range on screen, and does nothing off screen or once removed"
 
 test("removing a figure frees it, and moving one keeps its step", async ({ page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...parts) => (globalThis.wasm = await instantiate(...parts));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...parts) => (globalThis.wasm = await instantiate(...parts));
   });
   const figure = await openPost(embed(NIM));
   await figure.evaluate((element) => element.seek(3));

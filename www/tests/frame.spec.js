@@ -65,6 +65,6 @@ for (const size of [[320, 620], [640, 360], [1000, 700]]) {
 
 test("says so when it cannot load", async ({ page, errors }) => {
   errors.allow(/./);
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.wasm.bin", (route) => route.abort());
   await expect((await openFrame("#nim")).getByText("could not be loaded")).toBeVisible();
 });

@@ -40,15 +40,8 @@ pub fn assemble() -> Result<()> {
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
 
     write(Path::new(TYPES), parts.types.as_bytes())?;
-    for (name, content) in &package::files(&parts)? {
-        write(&Path::new(package::FOLDER).join(name), content)?;
-    }
-    for built in shell::entries(&staging)? {
-        fs::remove_file(&built).with_context(|| format!("cannot remove {}", built.display()))?;
-    }
-    for (name, content) in &files {
-        write(&staging.join(name), content)?;
-    }
+    refill(Path::new(package::FOLDER), &package::files(&parts)?)?;
+    refill(&staging, &files)?;
 
     if is_release {
         let [page, embed] = hosted::first_downloads(&parts).map(|names| {
@@ -60,6 +53,14 @@ pub fn assemble() -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// Puts `files` in place of those that `folder` holds.
+fn refill(folder: &Path, files: &Files) -> Result<()> {
+    for old in shell::entries(folder)? {
+        fs::remove_file(&old).with_context(|| format!("cannot remove {}", old.display()))?;
+    }
+    files.iter().try_for_each(|(name, content)| write(&folder.join(name), content))
 }
 
 fn write(path: &Path, content: &[u8]) -> Result<()> {
