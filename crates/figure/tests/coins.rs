@@ -249,3 +249,11 @@ fn a_mistake_is_explained_from_the_table() {
         "Taking the 8 gives away 7: by the table, Second can now be sure of 18 from the rest. After the 7 on the right, that would have been only 11."
     );
 }
+
+#[test]
+fn equal_ends_are_told_apart() {
+    assert_eq!(
+        told("coins?row=2,1,2,3", 8),
+        "With positions 1 to 3 left, taking the left 2 makes sure of 3 and taking the right 2 makes sure of 3. So 3 goes into the table."
+    );
+}

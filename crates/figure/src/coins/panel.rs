@@ -135,9 +135,11 @@ pub fn sum(
     replies: Option<[Option<i64>; 2]>,
     font: Font,
 ) {
-    let wordings = [number::whole, number::short].map(|write| words::sum(coin, replies, write));
-    let fitting = wordings.iter().find(|text| font.fit(text, area.width).is_some());
-    scene.label_in(key, area, fitting.map_or("…", String::as_str), font);
+    let mut text = words::sum(coin, replies, number::whole);
+    if font.fit(&text, area.width).is_none() {
+        text = words::sum(coin, replies, number::short);
+    }
+    scene.label_in(key, area, font.fit(&text, area.width).map_or("…", |_| &text), font);
 }
 
 /// Pseudo-code with one line in play. Where all of it does not fit, that line stands alone.

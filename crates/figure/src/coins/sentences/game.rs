@@ -1,9 +1,9 @@
 //! The rules, moves and results.
 
-use super::table::{cell_heading, cell_name, positions};
+use super::{Cell, Count, Positions, Whole, cell_heading, names};
 use crate::coins::pieces::fitted;
 use crate::coins::position::{Coins, leader};
-use crate::number::{count, whole};
+use crate::number::whole;
 use crate::{Hint, Opponent, Player, Sentence, player_name, say};
 use perfect_play_solver::coins::{End, Run, parity_sums};
 
@@ -22,7 +22,7 @@ pub fn opening(coins: &Coins, plan: &str) -> Sentence {
 }
 
 pub fn result(totals: [i64; 2]) -> Sentence {
-    let (most, least) = (whole(totals[0].max(totals[1])), whole(totals[0].min(totals[1])));
+    let (most, least) = (Whole(totals[0].max(totals[1])), Whole(totals[0].min(totals[1])));
     match leader(totals) {
         Some(winner) => say!("*{} wins, {most} to {least}.*", player_name(winner)),
         None => say!("*It is a draw, {most} each.*"),
@@ -30,11 +30,11 @@ pub fn result(totals: [i64; 2]) -> Sentence {
 }
 
 pub fn verdict(coins: &Coins) -> Sentence {
-    let mover = player_name(coins.now.mover());
+    let mover = names(coins).0;
     result(coins.totals()).then(match coins.best_ends() {
         [] => say!("The game is over."),
         &[end] => {
-            let (coin, side) = (whole(coins.coin(end)), SIDES[end as usize]);
+            let (coin, side) = (Whole(coins.coin(end)), SIDES[end as usize]);
             say!("That is with perfect play, in which {mover} takes the {coin} on the {side}.")
         }
         _ => say!("That is with perfect play, in which {mover} may take either end."),
@@ -45,7 +45,7 @@ pub fn status(coins: &Coins) -> Sentence {
     if coins.now.is_over() {
         return result(coins.now.held());
     }
-    say!("{} is to move: pick an end coin.", player_name(coins.now.mover()))
+    say!("{} is to move: pick an end coin.", names(coins).0)
 }
 
 /// Over the panel during a game: the cell that it shows, or else whose turn it is.
@@ -53,7 +53,7 @@ pub fn heading(coins: &Coins, cell: Option<Run>) -> String {
     match cell {
         Some(_) => cell_heading(cell),
         None if coins.now.is_over() => "The game is over".to_owned(),
-        None => player_name(coins.now.mover()).to_owned() + " is to move",
+        None => names(coins).0.to_owned() + " is to move",
     }
 }
 
@@ -62,8 +62,8 @@ pub fn promised(coins: &Coins) -> String {
     if coins.now.is_over() {
         return String::new();
     }
-    let (mover, value) = (player_name(coins.now.mover()), whole(coins.puzzle.value(coins.run())));
-    format!("{} promised {value} to {mover}", cell_name(coins.run()))
+    let (mover, value) = (names(coins).0, Whole(coins.puzzle.value(coins.run())));
+    format!("{} promised {value} to {mover}", Cell(coins.run()))
 }
 
 pub fn take_name(run: Run, end: End) -> &'static str {
@@ -71,11 +71,11 @@ pub fn take_name(run: Run, end: End) -> &'static str {
 }
 
 pub fn take(coin: i64, end: End) -> String {
-    format!("Take the {} on the {}", whole(coin), SIDES[end as usize])
+    format!("Take the {} on the {}", Whole(coin), SIDES[end as usize])
 }
 
 pub fn takes(coins: &Coins, end: End) -> Sentence {
-    let (mover, coin) = (player_name(coins.now.mover()), whole(coins.coin(end)));
+    let (mover, coin) = (names(coins).0, Whole(coins.coin(end)));
     match coins.run().len {
         1 => say!("{mover} takes the last coin, the *{coin}*."),
         _ => say!("{mover} takes the *{coin}* on the {}.", SIDES[end as usize]),
@@ -84,7 +84,7 @@ pub fn takes(coins: &Coins, end: End) -> Sentence {
 
 /// A best move, with what each end makes sure of.
 pub fn perfect_move(coins: &Coins, end: End) -> Sentence {
-    let (best, other) = (whole(coins.secured(end)), whole(coins.secured(end.other())));
+    let (best, other) = (Whole(coins.secured(end)), Whole(coins.secured(end.other())));
     takes(coins, end).then(if coins.run().len == 1 {
         result(coins.totals())
     } else if best == other {
@@ -105,7 +105,7 @@ pub fn reason(coins: &Coins, end: End, opponent: Opponent) -> Sentence {
         }
         Opponent::Parity => {
             let sums = parity_sums(&coins.puzzle.row, run);
-            let (own, other) = (whole(sums[end as usize]), whole(sums[end.other() as usize]));
+            let (own, other) = (Whole(sums[end as usize]), Whole(sums[end.other() as usize]));
             say!("Every second coin from that end adds up to {own}, and the others to {other}.")
         }
         _ => return perfect_move(coins, end),
@@ -113,22 +113,22 @@ pub fn reason(coins: &Coins, end: End, opponent: Opponent) -> Sentence {
 }
 
 /// What each end leaves the opponent, by the table.
-fn left_by(coins: &Coins, end: End) -> String {
-    whole(coins.puzzle.row.sum(coins.run()) - coins.secured(end))
+fn left_by(coins: &Coins, end: End) -> Whole {
+    Whole(coins.puzzle.row.sum(coins.run()) - coins.secured(end))
 }
 
 pub fn mistake(coins: &Coins, end: End, cost: i64) -> Sentence {
-    let other = player_name(coins.now.mover().other());
-    let (coin, better) = (whole(coins.coin(end)), whole(coins.coin(end.other())));
+    let other = names(coins).1;
+    let (coin, better) = (Whole(coins.coin(end)), Whole(coins.coin(end.other())));
     let (given, least) = (left_by(coins, end), left_by(coins, end.other()));
-    let (cost, side) = (whole(cost), SIDES[end.other() as usize]);
+    let (cost, side) = (Whole(cost), SIDES[end.other() as usize]);
     say!(
         "Taking the {coin} *gives away {cost}*: by the table, {other} can now be sure of {given} from the rest. After the {better} on the {side}, that would have been only {least}."
     )
 }
 
 pub fn hint(coins: &Coins, hint: Hint) -> Sentence {
-    let other = player_name(coins.now.mover().other());
+    let other = names(coins).1;
     match coins.best_ends() {
         _ if coins.run().len == 1 => say!("Only one coin is left: take it."),
         _ if hint == Hint::Idea => say!(
@@ -136,7 +136,7 @@ pub fn hint(coins: &Coins, hint: Hint) -> Sentence {
         ),
         &[end] => {
             let (least, most) = (left_by(coins, end), left_by(coins, end.other()));
-            let (coin, side) = (whole(coins.coin(end)), SIDES[end as usize]);
+            let (coin, side) = (Whole(coins.coin(end)), SIDES[end as usize]);
             say!(
                 "Take *the {coin} on the {side}*. Then {other} can be sure of only {least} from the rest, against {most} if you take the other end."
             )
@@ -150,7 +150,7 @@ pub fn hint(coins: &Coins, hint: Hint) -> Sentence {
 
 /// What a move leaves, with no word on whether it is good.
 pub fn leaves(run: Run) -> String {
-    if run.is_empty() { "ends the game".to_owned() } else { format!("leaves {}", positions(run)) }
+    if run.is_empty() { "ends the game".to_owned() } else { format!("leaves {}", Positions(run)) }
 }
 
 /// How the game ends for `mover`, with numbers that fit in `room`.
@@ -165,7 +165,7 @@ pub fn ends_in(totals: [i64; 2], mover: Player, room: f32) -> String {
 }
 
 pub fn option(coin: i64, end: End, outcome: &str) -> String {
-    format!("Taking the {} on the {} {outcome}.", whole(coin), SIDES[end as usize])
+    format!("Taking the {} on the {} {outcome}.", Whole(coin), SIDES[end as usize])
 }
 
 /// Values in a list. A long one keeps its ends.
@@ -175,14 +175,14 @@ pub fn values(values: &[i64]) -> String {
         if index < 10 || index + 10 >= values.len() {
             items.push(whole(value));
         } else if index == 10 {
-            items.push(format!("{} more", count(values.len() as u64 - 20)));
+            items.push(format!("{} more", Count(values.len() - 20)));
         }
     }
     items.join("; ")
 }
 
 pub fn board(coins: &Coins) -> String {
-    let ([first, second], run) = (coins.now.held().map(whole), coins.run());
+    let ([first, second], run) = (coins.now.held().map(Whole), coins.run());
     let row = values(&coins.puzzle.row.values()[run.places()]);
     if run.is_empty() {
         return format!("No coin is left. First holds {first} and Second {second}.");
@@ -198,7 +198,7 @@ pub fn ask_end(mover: Player) -> Sentence {
 }
 
 pub fn not_best(coins: &Coins, end: End) -> Sentence {
-    let (coin, total) = (whole(coins.coin(end)), whole(coins.secured(end)));
-    let best = whole(coins.secured(end.other()));
+    let (coin, total) = (Whole(coins.coin(end)), Whole(coins.secured(end)));
+    let best = Whole(coins.secured(end.other()));
     say!("Taking the {coin} makes sure of only {total}, and the cell promises {best}.")
 }

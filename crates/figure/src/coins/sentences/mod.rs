@@ -10,7 +10,10 @@ pub use recursion::*;
 pub use shortcut::*;
 pub use table::*;
 
-use crate::{Error, Example, error, quote};
+use super::position::Coins;
+use crate::{Error, Example, error, number, player_name, quote};
+use perfect_play_solver::coins::Run;
+use std::fmt::{self, Display, Formatter};
 
 pub const TITLE: &str = "Burning Coins";
 pub const CREDIT: &str =
@@ -64,4 +67,49 @@ pub fn wrong_count(row: &str) -> Error {
 
 pub fn not_a_move(text: &str) -> Error {
     error!("{} is not a move. Take the left coin with L or the right one with R.", quote(text))
+}
+
+/// `−1,500`
+#[derive(PartialEq)]
+struct Whole(i64);
+
+/// `1,500`
+struct Count(usize);
+
+/// `f(3, 7)`
+struct Cell(Run);
+
+/// `positions 3 to 7`
+struct Positions(Run);
+
+impl Display for Whole {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        out.write_str(&number::whole(self.0))
+    }
+}
+
+impl Display for Count {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        Whole(self.0 as i64).fmt(out)
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "f({}, {})", self.0.start + 1, self.0.last() + 1)
+    }
+}
+
+impl Display for Positions {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self.0.len {
+            1 => write!(out, "position {}", self.0.start + 1),
+            _ => write!(out, "positions {} to {}", self.0.start + 1, self.0.last() + 1),
+        }
+    }
+}
+
+/// The names of the player to move and of the other one.
+fn names(coins: &Coins) -> (&'static str, &'static str) {
+    (player_name(coins.now.mover()), player_name(coins.now.mover().other()))
 }

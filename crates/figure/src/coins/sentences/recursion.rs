@@ -1,12 +1,13 @@
 //! The call tree, the memo, and the comparison of work.
 
-use super::table::{both_ends, cell_name};
+use super::table::both_ends;
+use super::{Cell, Count, Whole, cell_name, names};
 use crate::coins::position::Coins;
 use crate::coins::recursion::{Moment, Tally};
 use crate::coins::tree::taken_coin;
 use crate::number::{count, decimal, whole};
-use crate::{Sentence, player_name, say};
-use perfect_play_solver::coins::{Count, End, Node, NodeKind, Run, Trace};
+use crate::{Sentence, say};
+use perfect_play_solver::coins::{Count as Steps, End, Node, NodeKind, Run, Trace};
 
 pub const TREE_PLAN: &str = "The plain recursion tries each end against each reply.";
 pub const MEMO_PLAN: &str =
@@ -40,7 +41,7 @@ pub const METHODS: [[&str; 3]; 4] = [
 
 pub fn tally(Tally { calls, repeats, hits }: Tally, is_memo: bool) -> String {
     let (name, number) = if is_memo { ("Memo hits", hits) } else { ("Repeats", repeats) };
-    format!("Calls: {} · {name}: {}", count(calls as u64), count(number as u64))
+    format!("Calls: {} · {name}: {}", Count(calls), Count(number))
 }
 
 pub fn stack_state(moment: &Moment, tally: &str) -> String {
@@ -62,7 +63,7 @@ pub fn stack_title(hidden: usize) -> String {
 
 pub fn answered(node: &Node) -> String {
     let source = if node.kind == NodeKind::Hit { "from the memo" } else { "base case" };
-    format!("{source}: {}", whole(node.value))
+    format!("{source}: {}", Whole(node.value))
 }
 
 pub fn folded(calls: usize) -> String {
@@ -107,19 +108,19 @@ fn way_here(moment: &Moment, node: &Node) -> Sentence {
         .parent
         .filter(|_| above.kind == NodeKind::Min)
         .map_or(above.run, |caller| nodes[caller].run);
-    let [first, second] = [run.place(taken), run.without(taken).place(reply)]
-        .map(|place| whole(coins.puzzle.coin(place)));
-    let [mover, other] = [0, 1].map(|turn| player_name(coins.player_after(turn)));
+    let first = Whole(coins.puzzle.coin(run.place(taken)));
+    let second = Whole(coins.puzzle.coin(run.without(taken).place(reply)));
+    let (mover, other) = names(coins);
     say!("Suppose that {mover} takes the {first} and {other} the {second}.")
 }
 
 pub fn call(moment: &Moment, index: usize, is_memo: bool) -> Sentence {
     let (coins, node) = (moment.coins, &moment.trace.nodes[index]);
-    let (name, value) = (cell_name(node.run), whole(node.value));
+    let (name, value) = (Cell(node.run), Whole(node.value));
     match node.kind {
         NodeKind::Min => {
-            let ([left, right], coin) = (moment.replies(index).map(whole), whole(taken_coin(coins, node)));
-            let [mover, other] = [0, 1].map(|turn| player_name(coins.player_after(turn)));
+            let ([left, right], coin) = (moment.replies(index).map(Whole), Whole(taken_coin(coins, node)));
+            let (mover, other) = names(coins);
             say!("After {mover} takes the {coin}, {other}’s replies leave {mover} {left} or {right}. {other} picks the smaller, *{value}*.")
         }
         NodeKind::Max if moment.has_returned(node) => both_ends(&coins.puzzle, node.run).then(if is_memo {
@@ -139,24 +140,23 @@ pub fn call(moment: &Moment, index: usize, is_memo: bool) -> Sentence {
 }
 
 pub fn tree_summary(moment: &Moment) -> Sentence {
-    let (Tally { calls, repeats, .. }, value) = (moment.tally(), whole(moment.trace.value()));
-    let mover = player_name(moment.coins.now.mover());
+    let (Tally { calls, repeats, .. }, value) = (moment.tally(), Whole(moment.trace.value()));
+    let mover = names(moment.coins).0;
     say!("{mover} can be sure of *{value}* from these coins.").then(match repeats {
         0 => say!("On so short a row, one call is enough."),
         1 => say!("Of the {calls} calls, *one repeats* an earlier call: the two have one colour."),
         _ => say!(
             "Of the {} calls, *{} repeat* an earlier one. Calls for the same run have the same colour.",
-            count(calls as u64),
-            count(repeats as u64)
+            Count(calls),
+            Count(repeats)
         ),
     })
 }
 
 pub fn memo_summary(moment: &Moment) -> Sentence {
-    let (Tally { calls, repeats, hits }, value) = (moment.tally(), whole(moment.trace.value()));
+    let (Tally { calls, repeats, hits }, value) = (moment.tally(), Whole(moment.trace.value()));
     let cells = moment.coins.run().cell_count();
-    let [untouched, cells, calls, hits] =
-        [cells + repeats - calls, cells, calls, hits].map(|n| count(n as u64));
+    let [untouched, cells, calls, hits] = [cells + repeats - calls, cells, calls, hits].map(Count);
     say!(
         "The answer is *{value}* (calls: {calls}; answered by the memo: {hits}). Each call takes two coins off, so the rows in between are *never touched*: {untouched} of {cells} cells."
     )
@@ -164,9 +164,9 @@ pub fn memo_summary(moment: &Moment) -> Sentence {
 
 pub fn ask_return(coins: &Coins, node: &Node) -> Sentence {
     if node.kind != NodeKind::Min {
-        return say!("*What does {} return?* Pick or type the number.", cell_name(node.run));
+        return say!("*What does {} return?* Pick or type the number.", Cell(node.run));
     }
-    let [mover, other] = [0, 1].map(|turn| player_name(coins.player_after(turn)));
+    let (mover, other) = names(coins);
     let side = super::game::SIDES[node.taken.unwrap_or(End::Left) as usize];
     say!(
         "{mover} has taken the {side} coin, and both replies are worked out. *Which value will {other} leave?* Pick or type it."
@@ -176,24 +176,24 @@ pub fn ask_return(coins: &Coins, node: &Node) -> Sentence {
 pub fn not_the_smaller(given: i64) -> Sentence {
     say!(
         "Not {}. The value goes to the player who has just moved, so the reply leaves the smaller one.",
-        whole(given)
+        Whole(given)
     )
 }
 
-pub fn steps(steps: Count) -> String {
+pub fn steps(steps: Steps) -> String {
     match steps {
-        Count::Exact(steps) => count(steps),
-        Count::About { leading, exponent } => {
+        Steps::Exact(steps) => count(steps),
+        Steps::About { leading, exponent } => {
             format!("≈{} × 10^{exponent}", decimal(leading as i64, 2))
         }
     }
 }
 
 pub fn work_heading(coins: usize) -> String {
-    format!("The work on this row (n = {})", count(coins as u64))
+    format!("The work on this row (n = {})", Count(coins))
 }
 
-pub fn comparison(counts: [Count; 4]) -> Sentence {
+pub fn comparison(counts: [Steps; 4]) -> Sentence {
     let [plain, memo, table, shortcut] = counts.map(steps);
     say!(
         "All four methods give the same answer. Their work: *{plain}* for the plain recursion, *{memo}* with a memo, *{table}* for the table and *{shortcut}* for the shortcut. Two more coins would quadruple the first."
@@ -203,7 +203,7 @@ pub fn comparison(counts: [Count; 4]) -> Sentence {
 pub fn too_long(is_memo: bool, coins: usize) -> Sentence {
     let (view, most) =
         if is_memo { ("memo", Trace::MOST_MEMOISED) } else { ("call tree", Trace::MOST_PLAIN) };
-    let coins = count(coins as u64);
+    let coins = Count(coins);
     say!(
         "The {view} is shown for *up to {most} coins*, and this row has {coins}. The table shows any row."
     )

@@ -1,8 +1,9 @@
 //! The linear-time method.
 
-use super::game::{SIDES, values};
+use super::game::SIDES;
+use super::{Count, Whole, names, values};
 use crate::coins::shortcut::{Linear, Stage};
-use crate::number::{count, lead, short, whole};
+use crate::number::{lead, short, whole};
 use crate::{Sentence, player_name, say};
 use perfect_play_solver::coins::Fuse;
 
@@ -49,9 +50,9 @@ pub fn pieces(heading: &str, left: &[i64]) -> String {
 pub fn fuse(fuse: &Fuse) -> Sentence {
     say!(
         "The {} is a peak: whoever takes a neighbour gives it away, and gets the other neighbour. So the three count as one coin, {} = *{}*.",
-        whole(fuse.parts[1].value),
+        Whole(fuse.parts[1].value),
         fusing(fuse, whole),
-        whole(fuse.result.value)
+        Whole(fuse.result.value)
     )
 }
 
@@ -60,15 +61,15 @@ pub fn valley(pieces: usize) -> Sentence {
         1 => say!("Only *one coin* is left, so there is nothing more to fuse or to choose."),
         _ => say!(
             "These {} coins have no peak: they can only fall and then rise. The largest is always at an end, so *greedy play is perfect*.",
-            count(pieces as u64)
+            Count(pieces)
         ),
     }
 }
 
 pub fn pick(linear: &Linear, done: usize) -> Sentence {
     let (pick, coins) = (&linear.record.picks[done], &linear.coins);
-    let [taker, opener] = [done, 0].map(|turn| player_name(coins.player_after(turn)));
-    let (coin, side) = (whole(pick.piece.value), SIDES[pick.end as usize]);
+    let (taker, opener) = (player_name(coins.player_after(done)), names(coins).0);
+    let (coin, side) = (Whole(pick.piece.value), SIDES[pick.end as usize]);
     let taking = if done + 1 == linear.record.picks.len() {
         say!("{taker} takes the last coin, the {coin}.")
     } else {
@@ -83,21 +84,21 @@ pub fn total(linear: &Linear) -> Sentence {
         "The lead is *{}*, and the full table gives {} too. The real coins add up to {}, so {} gets half of sum plus lead: *{}*.",
         lead(record.lead),
         lead(coins.puzzle.table().lead(coins.run())),
-        whole(linear.sum()),
-        player_name(coins.now.mover()),
-        whole(record.total)
+        Whole(linear.sum()),
+        names(coins).0,
+        Whole(record.total)
     )
 }
 
 pub fn ask_fuse(fuse: &Fuse) -> Sentence {
-    let [x, y, z] = fuse.parts.map(|part| whole(part.value));
+    let [x, y, z] = fuse.parts.map(|part| Whole(part.value));
     say!(
         "The {y} is a peak between the {x} and the {z}. *What one coin do the three become?* Pick or type it."
     )
 }
 
 pub fn ask_total(linear: &Linear) -> Sentence {
-    let (sum, ahead) = (whole(linear.sum()), lead(linear.record.lead));
+    let (sum, ahead) = (Whole(linear.sum()), lead(linear.record.lead));
     let mover = player_name(linear.coins.now.mover());
     say!(
         "The real coins add up to {sum}, and {mover}’s lead on them is {ahead}. *How much of them does {mover} get?* Pick or type it."
@@ -107,20 +108,20 @@ pub fn ask_total(linear: &Linear) -> Sentence {
 pub fn not_fused(given: i64) -> Sentence {
     say!(
         "Not {}. One player gets both neighbours and the other the peak, so add the neighbours and subtract the peak.",
-        whole(given)
+        Whole(given)
     )
 }
 
 pub fn not_greedy(given: i64) -> Sentence {
     say!(
         "The {} is the smaller end. With no peak left, the larger end is always best.",
-        whole(given)
+        Whole(given)
     )
 }
 
 pub fn not_the_total(given: i64) -> Sentence {
     say!(
         "Not {}. The two totals add up to the sum and differ by the lead, so add those and halve.",
-        whole(given)
+        Whole(given)
     )
 }

@@ -1,11 +1,10 @@
 //! The table, its cells, and the questions about them.
 
-use super::verdict;
+use super::{Cell, Count, Positions, Whole, names, verdict};
 use crate::coins::position::Coins;
 use crate::coins::puzzle::Puzzle;
 use crate::coins::questions::cell_id;
-use crate::number::{count, whole};
-use crate::{Sentence, player_name, quote, say};
+use crate::{Sentence, quote, say};
 use perfect_play_solver::coins::{End, Run};
 
 pub const TABLE_PLAN: &str =
@@ -32,14 +31,7 @@ pub const CORNER: &str = "First position";
 pub const EMPTY_CELL: &str = "empty";
 
 pub fn cell_name(run: Run) -> String {
-    format!("f({}, {})", run.start + 1, run.last() + 1)
-}
-
-pub(super) fn positions(run: Run) -> String {
-    match run.len {
-        1 => format!("position {}", run.start + 1),
-        _ => format!("positions {} to {}", run.start + 1, run.last() + 1),
-    }
+    Cell(run).to_string()
 }
 
 pub fn cell_heading(run: Option<Run>) -> String {
@@ -47,7 +39,7 @@ pub fn cell_heading(run: Option<Run>) -> String {
 }
 
 pub fn cell_label(run: Run, value: i64) -> String {
-    format!("The cell of {}: {}", positions(run), whole(value))
+    format!("The cell of {}: {}", Positions(run), Whole(value))
 }
 
 pub fn row_name(number: usize, is_grid: bool) -> String {
@@ -63,52 +55,53 @@ pub fn column_name(number: usize) -> String {
 }
 
 pub fn table_state(whole: Run, focus: Option<Run>) -> String {
-    let (cells, in_play) =
-        (count(whole.cell_count() as u64), focus.map_or("none".to_owned(), positions));
+    let (cells, in_play) = (Count(whole.cell_count()), focus.map_or("none".to_owned(), cell_name));
     format!(" Cells in the table: {cells}. In play: {in_play}.")
 }
 
 pub fn sum(coin: i64, replies: Option<[Option<i64>; 2]>, write: fn(i64) -> String) -> String {
     let Some([a, b]) = replies else { return write(coin) };
-    let [a, b] = [a, b].map(|value| value.map_or("?".to_owned(), write));
+    let known = |value: Option<i64>| value.map_or_else(|| "?".to_owned(), write);
+    let (a, b) = (known(a), known(b));
     // A comma would be lost among marks of thousands.
     let between = if a.contains(',') || b.contains(',') { ";" } else { "," };
     format!("{} + min({a}{between} {b})", write(coin))
 }
 
 pub fn cell_named(run: Run) -> Sentence {
-    say!("This is the cell of {}.", positions(run))
+    say!("This is the cell of {}.", Positions(run))
 }
 
 /// What both ends of a run make sure of.
 pub(super) fn both_ends(puzzle: &Puzzle, run: Run) -> Sentence {
-    let [left, right] = End::BOTH.map(|end| puzzle.table().choice(run, end));
-    let (place, mut first, mut last) = (positions(run), whole(left.coin), whole(right.coin));
-    if first == last && run.len > 1 {
-        first.insert_str(0, "left ");
-        last.insert_str(0, "right ");
-    }
+    let (left, right) =
+        (puzzle.table().choice(run, End::Left), puzzle.table().choice(run, End::Right));
+    let (place, first, last) = (Positions(run), Whole(left.coin), Whole(right.coin));
+    // Equal coins are told apart by their sides.
+    let (one, other) = if first == last { ("left ", "right ") } else { ("", "") };
     match run.len {
         1 => say!("With only {place} left, the player to move takes the {first}."),
         2 => {
-            say!("With {place} left, the player to move gets one coin: the {first} or the {last}.")
+            say!(
+                "With {place} left, the player to move gets one coin: the {one}{first} or the {other}{last}."
+            )
         }
         _ => say!(
-            "With {place} left, taking the {first} makes sure of {} and taking the {last} makes sure of {}.",
-            whole(left.total),
-            whole(right.total)
+            "With {place} left, taking the {one}{first} makes sure of {} and taking the {other}{last} makes sure of {}.",
+            Whole(left.total),
+            Whole(right.total)
         ),
     }
 }
 
 pub fn cell_explained(puzzle: &Puzzle, run: Run) -> Sentence {
-    both_ends(puzzle, run).then(say!("So {} is *{}*.", cell_name(run), whole(puzzle.value(run))))
+    both_ends(puzzle, run).then(say!("So {} is *{}*.", Cell(run), Whole(puzzle.value(run))))
 }
 
 pub fn cell_filled(coins: &Coins, run: Run) -> Sentence {
-    let value = whole(coins.puzzle.value(run));
+    let value = Whole(coins.puzzle.value(run));
     if run == coins.run() && run.len > 2 {
-        let mover = player_name(coins.now.mover());
+        let mover = names(coins).0;
         return say!("The last cell is the whole row: {mover} can be sure of *{value}* from it.")
             .then(verdict(coins));
     }
@@ -121,13 +114,13 @@ pub fn cell_filled(coins: &Coins, run: Run) -> Sentence {
 pub fn ask_sources(run: Run) -> Sentence {
     say!(
         "Next is the cell of {}. *Which cells does this one read?* Pick them, or type them by position: this one would be {}.",
-        positions(run),
+        Positions(run),
         cell_id(run)
     )
 }
 
 pub fn ask_value(run: Run) -> Sentence {
-    say!("This is the cell of {}. *What goes in it?* Pick or type the number.", positions(run))
+    say!("This is the cell of {}. *What goes in it?* Pick or type the number.", Positions(run))
 }
 
 pub fn not_cells(text: &str) -> Sentence {
@@ -138,7 +131,7 @@ pub fn not_cells(text: &str) -> Sentence {
 }
 
 pub fn not_a_source(run: Run, cell: Run) -> Sentence {
-    let (name, place) = (cell_name(cell), positions(run));
+    let (name, place) = (Cell(cell), Positions(run));
     if run.contains(cell) {
         say!(
             "Not {name}. By your next turn each player has taken one coin, so the run is two coins shorter."
@@ -154,7 +147,7 @@ pub fn more_sources(found: usize) -> Sentence {
 
 /// `guess` is the answer's place among each end's total and then each end's best hope.
 pub fn not_the_value(run: Run, given: i64, guess: Option<usize>) -> Sentence {
-    let given = whole(given);
+    let given = Whole(given);
     match guess {
         _ if run.len <= 2 => {
             say!("Not {given}. The player to move gets just one coin here, the best there is.")
