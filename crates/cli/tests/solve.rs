@@ -44,7 +44,8 @@ fn a_refusal_quotes_the_cause() {
 
 #[test]
 fn a_search_past_its_budget_says_so_and_gives_no_guess() {
-    let spent = ["lava?length=90&grid=1", "lava?length=60&players=4", "squares?size=10x8&sides=up-to"];
+    let spent =
+        ["lava?length=90&grid=1", "lava?length=60&players=4", "squares?size=10x8&sides=up-to"];
     let hopeless = ["lava?length=1000", "squares?size=64x63"];
     for figure in spent.into_iter().chain(hopeless) {
         let verdict = verdict(figure);

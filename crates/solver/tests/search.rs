@@ -22,7 +22,7 @@ struct State {
     totals: Vec<i32>,
 }
 
-impl<M: Copy + Debug + PartialEq> BruteForce<M> {
+impl<M: Copy + Debug + PartialEq + 'static> BruteForce<M> {
     fn children(&self, state: &State) -> Vec<(M, State)> {
         let play = |(step, cells): (M, u64)| {
             let mut totals = state.totals.clone();

@@ -4,9 +4,10 @@ use super::read::{self, KM};
 use super::{board, draft, sentences};
 use crate::number::km;
 use crate::scene::{Rect, Scene, Size};
-use crate::territory::{Land, Overlay, Plot, Solver, Strategy, Topic};
+use crate::territory::{Land, Overlay, Plot, Strategy, Topic};
 use crate::{Error, Gesture, Offer, Sentence, Setting};
 use perfect_play_solver::lava::{self, Lease, Position, mirror};
+use perfect_play_solver::search::Search;
 use perfect_play_solver::{Player, SplitMix64};
 
 pub struct Segment(pub Position);
@@ -89,8 +90,8 @@ impl Land for Segment {
         debug_assert!(played.is_ok(), "only legal moves are taken");
     }
 
-    fn search(&self) -> Box<dyn Solver> {
-        Box::new(self.0.search())
+    fn search(&self) -> Search<Plot> {
+        self.0.search().converted()
     }
 
     fn metres_per_cell(&self) -> Option<i32> {

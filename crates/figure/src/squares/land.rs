@@ -3,8 +3,9 @@
 use super::{board, draft, read, sentences};
 use crate::number::whole;
 use crate::scene::{Rect, Scene, Size};
-use crate::territory::{Land, Overlay, Plot, Solver, Strategy, Topic};
+use crate::territory::{Land, Overlay, Plot, Strategy, Topic};
 use crate::{Error, Gesture, Offer, Sentence, Setting};
+use perfect_play_solver::search::Search;
 use perfect_play_solver::squares::{self, Position, Sides, Square, mirror};
 use perfect_play_solver::{Player, SplitMix64};
 
@@ -93,8 +94,8 @@ impl Land for Rectangle {
         debug_assert!(played.is_ok(), "only legal moves are taken");
     }
 
-    fn search(&self) -> Box<dyn Solver> {
-        Box::new(self.0.search())
+    fn search(&self) -> Search<Plot> {
+        self.0.search().converted()
     }
 
     fn metres_per_cell(&self) -> Option<i32> {

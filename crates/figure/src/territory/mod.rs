@@ -18,10 +18,10 @@ pub use picture::{Overlay, TAP, plot_key};
 pub use position::Territory;
 pub use scoreboard::scoreboard_height;
 pub use sentences::{CREDIT, Topic, each_player, outcome};
-pub use study::Solver;
 
 use crate::scene::{Rect, Scene, Size};
 use crate::{Error, Example, Field, Gesture, Keys, Offer, Sentence, Setting, typed};
+use perfect_play_solver::search::Search;
 use perfect_play_solver::{Player, SplitMix64};
 
 /// The control for the number of players.
@@ -87,7 +87,7 @@ pub trait Land {
     fn take(&mut self, plot: Plot);
 
     /// Starts an exact search.
-    fn search(&self) -> Box<dyn Solver>;
+    fn search(&self) -> Search<Plot>;
     /// A cell's length, where a search's values are leads and not just a win, a draw or a loss.
     fn metres_per_cell(&self) -> Option<i32>;
     /// The strategy's move, if it has one.

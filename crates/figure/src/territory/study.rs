@@ -5,42 +5,6 @@ use crate::Progress;
 use perfect_play_solver::Player;
 use perfect_play_solver::search::{SLICE, Search, Stage, Status};
 
-/// A search whose type of move is hidden.
-pub trait Solver {
-    /// Works towards `goal` for one slice.
-    fn slice(&mut self, goal: Stage) -> Status;
-    /// The share of its budget that is spent.
-    fn spent(&self) -> f32;
-    /// What it has found so far.
-    fn findings(&self) -> Findings;
-}
-
-impl<M: Into<Plot>> Solver for Search<M> {
-    fn slice(&mut self, goal: Stage) -> Status {
-        self.run(goal, SLICE)
-    }
-
-    fn spent(&self) -> f32 {
-        f32::from(self.percent()) / 100.0
-    }
-
-    fn findings(&self) -> Findings {
-        let mut found = Findings {
-            values: self.values().unwrap_or_default().to_vec(),
-            perfect: self.perfect().map(Into::into),
-            ..Findings::default()
-        };
-        if let Some(best) = self.best() {
-            found.exact = true;
-            best.into_iter().for_each(|best| found.best.push(best.into()));
-        }
-        for (legal, value) in self.moves().unwrap_or_default() {
-            found.moves.push((legal.into(), value));
-        }
-        found
-    }
-}
-
 /// What a search has proved. A list that it did not get to is empty.
 #[derive(Default)]
 pub struct Findings {
@@ -78,7 +42,7 @@ pub fn winner(values: &[i32]) -> Option<Player> {
 /// A search that starts when it is first asked to think.
 #[derive(Default)]
 pub struct Study {
-    search: Option<Box<dyn Solver>>,
+    search: Option<Search<Plot>>,
     slices_on_all_moves: u32,
     pub done: bool,
     pub found: Findings,
@@ -103,13 +67,13 @@ impl Study {
             return Progress::Done;
         }
         let search = self.search.get_or_insert_with(|| land.search());
-        let mut status = search.slice(goal.min(Stage::PerfectMove));
+        let mut status = search.run(goal.min(Stage::PerfectMove), SLICE);
         if status == Status::Done && self.slices_on_all_moves < Self::SLICES_ON_ALL_MOVES {
             self.slices_on_all_moves += 1;
-            status = search.slice(goal);
+            status = search.run(goal, SLICE);
         }
         if status == Status::Working {
-            return Progress::Working(search.spent());
+            return Progress::Working(f32::from(search.percent()) / 100.0);
         }
         self.stop();
         Progress::Done
@@ -118,7 +82,13 @@ impl Study {
     pub fn stop(&mut self) {
         self.done = true;
         if let Some(search) = self.search.take() {
-            self.found = search.findings();
+            self.found = Findings {
+                values: search.values().unwrap_or_default().to_vec(),
+                exact: search.has(Stage::BestMoves),
+                best: search.best().unwrap_or_default(),
+                perfect: search.perfect(),
+                moves: search.moves().unwrap_or_default(),
+            };
         }
     }
 }

@@ -75,15 +75,25 @@ pub enum Status {
 /// final lead in cells. In squares it is 1 for a strict win, 0 for a draw and -1 for neither.
 pub struct Search<M> {
     analysis: Analysis,
-    decode: fn(Code) -> M,
+    decode: Box<dyn Fn(Code) -> M>,
     /// Whether a move has to win to count as best.
     only_wins_count: bool,
 }
 
-impl<M> Search<M> {
+impl<M: 'static> Search<M> {
     pub(crate) fn new(game: Box<dyn Game>, budget: Budget, decode: fn(Code) -> M) -> Self {
         let budget = Budget { bytes: budget.bytes.min(4_000_000_000), ..budget };
-        Self { analysis: Analysis::new(game, budget), decode, only_wins_count: false }
+        Self {
+            analysis: Analysis::new(game, budget),
+            decode: Box::new(decode),
+            only_wins_count: false,
+        }
+    }
+
+    /// The same search, which gives its moves as `N`s.
+    pub fn converted<N: From<M>>(self) -> Search<N> {
+        let Self { analysis, decode, only_wins_count } = self;
+        Search { analysis, decode: Box::new(move |code| decode(code).into()), only_wins_count }
     }
 
     pub(crate) fn counting_only_wins(self) -> Self {
@@ -150,7 +160,7 @@ impl<M> Search<M> {
     /// If that value is a loss, it is the one of those moves that leaves the fewest perfect replies,
     /// among as many as an eighth of the budget can compare.
     pub fn perfect(&self) -> Option<M> {
-        self.analysis.perfect.filter(|_| self.has(Stage::PerfectMove)).map(self.decode)
+        self.analysis.perfect.filter(|_| self.has(Stage::PerfectMove)).map(&self.decode)
     }
 
     /// Every legal move in board order, with the value that it leaves its player.

@@ -19,7 +19,8 @@ pub fn renumber(script: &mut String, wasm: &mut [u8]) {
             renamed.entry(word.to_owned()).or_insert(format!("{stem}_{namesakes:0DIGITS$}"));
         }
     }
-    let starts: Vec<_> = (0..wasm.len()).filter(|&at| wasm[at..].starts_with(PREFIX.as_bytes())).collect();
+    let starts: Vec<_> =
+        (0..wasm.len()).filter(|&at| wasm[at..].starts_with(PREFIX.as_bytes())).collect();
     for (old, new) in &renamed {
         *script = script.replace(old, new);
         for &at in &starts {
