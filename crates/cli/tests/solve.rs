@@ -46,10 +46,13 @@ fn a_refusal_quotes_the_cause() {
 fn a_search_past_its_budget_says_so_and_gives_no_guess() {
     let spent =
         ["lava?length=90&grid=1", "lava?length=60&players=4", "squares?size=10x8&sides=up-to"];
-    let hopeless = ["lava?length=1000", "squares?size=64x63"];
-    for figure in spent.into_iter().chain(hopeless) {
+    let unknown =
+        spent.into_iter().chain(["squares?size=64x63"]).map(|figure| (figure, Value::Null));
+    // The mirror needs no search to prove who wins.
+    let proved = [("lava?length=1000", json!(1))];
+    for (figure, winner) in unknown.chain(proved) {
         let verdict = verdict(figure);
-        assert_eq!((&verdict["exact"], &verdict["winner"]), (&json!(false), &Value::Null));
+        assert_eq!((&verdict["exact"], &verdict["winner"]), (&json!(false), &winner), "{figure}");
         assert!(verdict.get("best").is_none() && verdict.get("leads").is_none(), "{verdict}");
         let summary = verdict["summary"].as_str().unwrap().to_lowercase();
         assert!(summary.contains("not solved exactly"), "{summary}");
