@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-const SHEETS: [&str; 2] = ["../../www/styles/controls.css", "../../www/styles/player.css"];
+const SHEETS: [&str; 3] = ["controls", "player", "player-fit"];
 
 fn main() -> io::Result<()> {
     let mut compact = String::new();
-    for sheet in SHEETS {
+    for name in SHEETS {
+        let sheet = format!("../../www/styles/{name}.css");
         println!("cargo::rerun-if-changed={sheet}");
         for stretch in fs::read_to_string(sheet)?.split("*/") {
             let code = stretch.split_once("/*").map_or(stretch, |(code, _)| code);
