@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::conda;
 use crate::shell::{self, Run, announce};
 use crate::toolchain::cache_folder;
 
@@ -85,12 +86,8 @@ fn ensure_firefox() -> Result<PathBuf> {
         let names = ["firefox", "firefox-esr"].iter();
         names.filter_map(|name| shell::find_in(&folders, name)).find(starts)
     };
-    if find().is_none() && shell::find_in(&folders, "micromamba").is_some() {
-        announce(&format!("Installing conda-forge's Firefox in {}", prefix.display()));
-        let create = "micromamba create --quiet --yes --channel conda-forge firefox";
-        if let Err(error) = shell::command(create).arg("--prefix").arg(&prefix).run() {
-            announce(&error.to_string());
-        }
+    if find().is_none() {
+        conda::try_install(&prefix, "firefox");
     }
     let advice = format!(
         "no Firefox was found. Install it, or run `npx browsers install firefox@stable` and set \

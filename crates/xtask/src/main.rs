@@ -1,6 +1,7 @@
 //! `cargo xtask`: set-up, build, test and benchmark commands. See `docs/building.md`.
 
 mod browser;
+mod conda;
 mod shell;
 mod site;
 mod tasks;

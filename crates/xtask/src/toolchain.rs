@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use crate::conda;
 use crate::shell::{self, Run, announce};
 
 /// The target that the page is built for.
@@ -30,6 +31,7 @@ impl Toolchain {
         toolchain.ensure_wasm_target(&cache)?;
         toolchain.ensure_trunk(&cache)?;
         toolchain.ensure_wasm_bindgen(&cache)?;
+        toolchain.look_for_wasm_opt(&cache);
         Ok(toolchain)
     }
 
@@ -92,18 +94,21 @@ impl Toolchain {
         if self.has_wasm_target() {
             return Ok(());
         }
-        let conda = cache.join("conda");
-        if !conda.join("lib/rustlib").join(WASM_TARGET).is_dir() {
+        let prefix = cache.join("conda");
+        if !prefix.join("lib/rustlib").join(WASM_TARGET).is_dir() {
             let add_target = format!("rustup target add {WASM_TARGET}");
             announce("Installing Rust's WebAssembly target");
             if shell::command(&add_target).run().is_ok() && self.has_wasm_target() {
                 return Ok(());
             }
-            let advice = format!("Rust's WebAssembly target is missing. Run `{add_target}`");
-            anyhow::ensure!(self.has("micromamba"), advice);
-            install_conda_toolchain(&conda).context(advice)?;
+            let version = CONDA_RUST_VERSION;
+            let rust = format!("rust={version} rust-std-{WASM_TARGET}={version}");
+            ensure!(
+                conda::try_install(&prefix, &rust),
+                "Rust's WebAssembly target is missing. Run `{add_target}`"
+            );
         }
-        self.folders.insert(0, conda.join("bin"));
+        self.folders.insert(0, prefix.join("bin"));
         self.from_conda = true;
         Ok(())
     }
@@ -113,6 +118,9 @@ impl Toolchain {
         self.folders.insert(0, root.join("bin"));
         let (series, _patch) = TRUNK_VERSION.rsplit_once('.').unwrap_or_default();
         if self.ask("trunk --version").is_some_and(|found| found.contains(&format!(" {series}."))) {
+            return Ok(());
+        }
+        if conda::try_install(&root, &format!("trunk={TRUNK_VERSION}")) {
             return Ok(());
         }
         cargo_install(&format!("trunk --version {TRUNK_VERSION} --locked"), &root)
@@ -128,26 +136,18 @@ impl Toolchain {
         if self.ask("wasm-bindgen --version").is_some_and(|found| found == wanted) {
             return Ok(());
         }
-        let package = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen");
-        // A machine that rustup's downloads do not reach is out of reach of Trunk's too.
-        if self.from_conda {
-            return cargo_install(&package, &root);
-        }
-        announce(&format!("Trunk downloads {wanted} once. If it cannot: cargo install {package}"));
-        Ok(())
+        // Trunk would download it, but not every network that reaches crates lets it.
+        cargo_install(&format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"), &root)
     }
-}
 
-fn install_conda_toolchain(prefix: &Path) -> Result<()> {
-    announce(&format!("rustup cannot, so micromamba installs a Rust in {}", prefix.display()));
-    shell::command("micromamba create --quiet --yes --channel conda-forge")
-        .arg("--prefix")
-        .arg(prefix)
-        .arg(format!("rust={CONDA_RUST_VERSION}"))
-        .arg(format!("rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}"))
-        .arg(format!("trunk={TRUNK_VERSION}"))
-        .arg("binaryen")
-        .run()
+    /// If this finds none, Trunk downloads one.
+    fn look_for_wasm_opt(&mut self, cache: &Path) {
+        let prefix = cache.join("binaryen");
+        self.folders.insert(0, prefix.join("bin"));
+        if !self.has("wasm-opt") {
+            conda::try_install(&prefix, "binaryen");
+        }
+    }
 }
 
 fn cargo_install(what: &str, root: &Path) -> Result<()> {
