@@ -1,0 +1,87 @@
+// The script time of a step, a seek and a zoom, beside the 16 ms of a frame. It is read from the
+// browser's trace, since Yew renders after the handler that a timer in the page could wrap.
+
+import { browser, finish, median, ms, row, visit } from "./support/visit.js";
+
+const ACTIONS = 30;
+const FRAME_MS = 16;
+const SCRIPT_EVENTS = ["EventDispatch", "FireAnimationFrame", "FunctionCall", "RunMicrotasks", "TimerFire"];
+
+/** In the page. @param {{ action: string, count: number }} plan */
+async function perform({ action, count }) {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
+  const map = document.querySelector("[role=application]");
+  const box = map?.getBoundingClientRect();
+  for (let index = 0; index < count; index++) {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    console.timeStamp("action");
+    if (action === "step") {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    } else if (action === "seek") {
+      // Every third seek is into the perfect game, which is a sliver of a large table's steps.
+      const last = Number(slider.max);
+      slider.valueAsNumber = index % 3 ? Math.round(last * ((index * 0.618) % 1)) : last - index;
+      slider.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    } else if (box) {
+      const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height * 0.6 };
+      const deltaY = index < count / 2 ? -150 : 150;
+      document.querySelector("[role=application]")?.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY, bubbles: true }));
+    }
+  }
+  await new Promise((resolve) => setTimeout(resolve, 150));
+}
+
+/** @typedef {{ name: string, ts: number, dur: number, tid: number, args: { data?: { message?: string } } }} TraceEvent */
+
+/** The time that script events cover, counting nested ones once. @param {TraceEvent[]} events */
+function scriptMs(events) {
+  let [covered, end] = [0, 0];
+  for (const { ts, dur } of events.filter((event) => event.dur && SCRIPT_EVENTS.includes(event.name))) {
+    covered += Math.max(0, ts + dur - Math.max(ts, end));
+    end = Math.max(end, ts + dur);
+  }
+  return covered / 1000;
+}
+
+/** The script time of each action, and of each frame of motion. @param {TraceEvent[]} trace */
+function readTrace(trace) {
+  /** @param {TraceEvent} event */
+  const isMark = (event) => event.args.data?.message === "action";
+  const thread = trace.find(isMark)?.tid;
+  const events = trace.filter((event) => event.tid === thread).sort((a, b) => a.ts - b.ts);
+  const [actions, frames] = /** @type {number[][]} */ ([[], []]);
+  for (const task of events.filter((event) => event.name === "RunTask")) {
+    const inside = events.filter(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
+    if (inside.some(isMark)) actions.push(scriptMs(inside));
+    else if (inside.some((event) => event.name === "FireAnimationFrame")) frames.push(scriptMs(inside));
+    else if (actions.length > 0) actions[actions.length - 1] += scriptMs(inside);
+  }
+  if (actions.length !== ACTIONS) throw new Error(`The trace has ${actions.length} of ${ACTIONS} actions.`);
+  return { actions, frames };
+}
+
+/** @param {import("@playwright/test").Page} page @param {string} action */
+async function measure(page, action) {
+  if (action === "zoom" && !(await page.locator("[role=application]").count())) return undefined;
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
+  await browser.startTracing(page, { categories });
+  await page.evaluate(perform, { action, count: ACTIONS });
+  return readTrace(JSON.parse(String(await browser.stopTracing())).traceEvents);
+}
+
+/** @param {number[]} times */
+function summary(times) {
+  const late = times.filter((time) => time >= FRAME_MS).length;
+  return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}, ${late} of ${times.length} over ${FRAME_MS} ms`;
+}
+
+console.log("Script time, from a page's very first action on");
+for (const coins of [8, 40, 5000]) {
+  for (const action of ["step", "seek", "zoom"]) {
+    const step = Math.floor((coins * coins) / 8);
+    const found = await visit(`coins?row=${row(coins)}&step=${step}`, (page) => measure(page, action));
+    if (found) console.log(`  ${coins} coins, ${action}: ${summary(found.actions)}`);
+    if (found?.frames.length) console.log(`    a frame of its motion: ${summary(found.frames)}`);
+  }
+}
+await finish();

@@ -1,0 +1,58 @@
+// What the page's benchmarks share: the release in dist/, opened in Chromium.
+
+import { launch } from "../../tests/support/browser.js";
+import { serveSite } from "../../tests/support/server.js";
+
+export const RUNS = 7;
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @param {number} time */
+export const ms = (time) => `${time.toFixed(1)} ms`;
+
+/** A row of coins worth up to 1,000. @param {number} count */
+export function row(count, seed = 1) {
+  return Array.from({ length: count }, () => 1 + ((seed = (seed * 48271) % 2147483647) % 1000));
+}
+
+const site = await serveSite();
+export const browser = await launch();
+
+/**
+ * Runs `measure` on a new page, with an empty cache, once it has drawn `figure`.
+ * @template T
+ * @param {string} figure
+ * @param {(page: import("@playwright/test").Page) => Promise<T>} measure
+ */
+export async function visit(figure, measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(markFirstPicture);
+  // A browser that is still starting would be timed along with the page.
+  await page.waitForTimeout(500);
+  await page.goto(`${site.url}#${figure}`);
+  await page.evaluate(() => Reflect.get(window, "firstPicture"));
+  try {
+    return await measure(page);
+  } finally {
+    await page.close();
+  }
+}
+
+export async function finish() {
+  await browser.close();
+  site.close();
+}
+
+/** In the page: `firstPicture` resolves to the time at which the first picture has been painted. */
+function markFirstPicture() {
+  const firstPicture = new Promise((resolve) => {
+    const watch = new MutationObserver(() => {
+      if (!document.querySelector(".stage text")) return;
+      watch.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    watch.observe(document, { childList: true, subtree: true });
+  });
+  Object.assign(window, { firstPicture });
+}
