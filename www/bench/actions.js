@@ -31,14 +31,18 @@ async function perform({ action, count }) {
   await new Promise((resolve) => setTimeout(resolve, 150));
 }
 
-/** @typedef {{ name: string, ts: number, dur: number, tid: number, args: { data?: { message?: string } } }} TraceEvent */
+/** @typedef {{ name: string, ts: number, dur: number, tts: number, tdur?: number, tid: number, args: { data?: { message?: string } } }} TraceEvent */
 
-/** The time that script events cover, counting nested ones once. @param {TraceEvent[]} events */
+/**
+ * The thread's CPU time in script events, counting nested ones once. By the clock on the wall, the
+ * browser's other threads would count too, wherever cores are few.
+ * @param {TraceEvent[]} events
+ */
 function scriptMs(events) {
   let [covered, end] = [0, 0];
-  for (const { ts, dur } of events.filter((event) => event.dur && SCRIPT_EVENTS.includes(event.name))) {
-    covered += Math.max(0, ts + dur - Math.max(ts, end));
-    end = Math.max(end, ts + dur);
+  for (const { tts, tdur = 0 } of events.filter((event) => event.tdur && SCRIPT_EVENTS.includes(event.name))) {
+    covered += Math.max(0, tts + tdur - Math.max(tts, end));
+    end = Math.max(end, tts + tdur);
   }
   return covered / 1000;
 }
@@ -75,7 +79,7 @@ function summary(times) {
   return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}, ${late} of ${times.length} over ${FRAME_MS} ms`;
 }
 
-console.log("Script time, from a page's very first action on");
+console.log("CPU time in script, from a page's very first action on");
 for (const coins of [8, 40, 5000]) {
   for (const action of ["step", "seek", "zoom"]) {
     const step = Math.floor((coins * coins) / 8);

@@ -58,16 +58,21 @@ for (const [view, most] of [["tree", 12], ["memo", 60]]) {
 
 for (const figure of ["lava?length=90&grid=1&view=play", "squares?size=10x8&sides=up-to"]) {
   test(`${figure} is not solved exactly, and can be used meanwhile`, async ({ page }) => {
-    await page.goto(`./#${figure}`);
-    const searching = page.getByRole("progressbar", { name: "Searching" });
-    await expect(searching).toBeVisible();
-    const answersInMidSearch = await searching.evaluate(async (progress) => {
+    await page.goto("./#nim");
+    await drawn(page);
+    // All in the page, since the search may end between two of the test's calls.
+    const answersInMidSearch = await page.evaluate(async (figure) => {
+      const pause = () => new Promise((resolve) => setTimeout(resolve));
+      const isSearching = () => Boolean(document.querySelector("[aria-label=Searching]"));
+      location.hash = figure;
+      while (!isSearching()) await pause();
       const theme = document.querySelector("[title='Dark theme']");
       theme.click();
-      await new Promise((resolve) => setTimeout(resolve));
-      return theme.ariaPressed === "true" && progress.isConnected;
-    });
+      await pause();
+      return theme.ariaPressed === "true" && isSearching();
+    }, figure);
     expect(answersInMidSearch).toBe(true);
+    const searching = page.getByRole("progressbar", { name: "Searching" });
     await expect(searching).toBeHidden({ timeout: 150_000 });
     await expect(page.getByRole("main")).toContainText(/not solved exactly/i);
     expect(await wasmBytes(page)).toBeLessThan(256e6);

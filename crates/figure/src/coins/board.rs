@@ -251,7 +251,7 @@ impl Picture<'_> {
                     .stroke(Color::Muted, 1.6);
             }
         }
-        let mut listing = Vec::new();
+        let (mut listing, mut numerals) = (Vec::new(), Vec::new());
         for (run, area) in cells {
             let (key, is_filled) =
                 (Key::new("cell").at(run.start).at(run.len), self.is_filled(run));
@@ -273,7 +273,7 @@ impl Picture<'_> {
             let opacity = if self.fades_other_rows && depth % 2 == 1 { 0.35 } else { 1.0 };
             scene.chip(key, area, label, font.size, look).opacity(opacity);
             if let Some(value) = value {
-                numeral(scene, key.part("value"), area.inset(2.0, 0.0), value, font, look.ink);
+                numerals.push((key.part("value"), area.inset(2.0, 0.0), value, font, look.ink));
             }
             if let Some(scale) = scale.filter(|_| is_filled && puzzle.coloring != Coloring::Value) {
                 // For a best move, the bar also stands on that side.
@@ -289,6 +289,10 @@ impl Picture<'_> {
                 scene.target(kind, cell_id(run), reach, words::cell_label(run, puzzle.value(run)));
             }
             listing.push((run, value));
+        }
+        // With all boxes first, a page that seeks can reuse its elements and need not swap them.
+        for (key, area, value, font, ink) in numerals {
+            numeral(scene, key, area, value, font, ink);
         }
         scene.tables.push(headers::as_data(&listing));
     }

@@ -80,8 +80,8 @@ impl Sheet {
         }
         let wanted = (puzzle.cell_room + 22.0).min(area.width / 4.2);
         let near = Point::new(
-            wanted.max(area.width / 13.0).max(far.x),
-            (area.height / 10.0).max(26.0).max(far.y),
+            wanted.max(area.width / 11.0).max(far.x),
+            (area.height / 8.5).max(26.0).max(far.y),
         );
         sheet.scales[1] = near.x.max(far.x * near.y / far.y);
         let camera = camera.unwrap_or(Camera {

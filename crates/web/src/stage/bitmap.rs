@@ -1,20 +1,24 @@
 //! A scene's raster on a canvas. An `<image>` would flicker, and a strict policy would block it.
 
-use perfect_play_figure::scene::{Raster, Rect, Theme, svg};
+use perfect_play_figure::scene::{Raster, Rect, Size, Theme, svg};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::Fit;
-
-pub(super) fn place(canvas: &HtmlCanvasElement, area: Rect, Fit { scale, offset }: Fit) {
-    let [left, top, width, height] = [
-        offset.x + scale * area.x,
-        offset.y + scale * area.y,
-        scale * area.width,
-        scale * area.height,
-    ]
-    .map(svg::number);
-    let style = format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px");
+/// Lays the canvas over `area` of a scene of `size`. The style sheet does the scaling, since
+/// measuring the stage here would force a layout in the middle of every step.
+pub(super) fn place(canvas: &HtmlCanvasElement, area: Rect, size: Size) {
+    let lengths = [
+        ("scene-width", size.width),
+        ("scene-height", size.height),
+        ("x", area.x),
+        ("y", area.y),
+        ("width", area.width),
+        ("height", area.height),
+    ];
+    let mut style = String::new();
+    for (name, length) in lengths {
+        style.extend(["--", name, ":", &svg::number(length), ";"]);
+    }
     let _ = js_sys::Reflect::set(canvas, &"style".into(), &style.into());
 }
 

@@ -2,6 +2,7 @@
 
 pub mod bitmap;
 mod keyboard;
+mod mount;
 mod pointer;
 mod reading;
 mod targets;
@@ -12,15 +13,15 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use perfect_play_figure::Gesture;
-use perfect_play_figure::scene::{Point, Scene, Shape, Target, TargetKind, Theme, svg, tween};
+use perfect_play_figure::scene::{Scene, Shape, Target, TargetKind, Theme, svg, tween};
 use perfect_play_figure::session::Command;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
 use crate::dom;
 use crate::same::Same;
+use mount::mounted;
 pub use reading::reading;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -120,9 +121,7 @@ impl Component for Stage {
         if props.scene.shapes == old.scene.shapes {
             return true;
         }
-        // A bitmap cannot be tweened, and shapes that lag behind it would point at the wrong place.
-        let still = props.motion_ms == 0.0 || (self.bitmap_stale && props.scene.raster.is_some());
-        if still {
+        if props.motion_ms == 0.0 || (self.bitmap_stale && must_jump(&old.scene, &props.scene)) {
             self.motion = None;
             self.shapes.clone_from(&props.scene.shapes);
         } else {
@@ -187,7 +186,7 @@ impl Component for Stage {
         }
         let Props { scene, theme, .. } = context.props();
         if let (Some(raster), Some(canvas)) = (&scene.raster, self.canvas.cast()) {
-            bitmap::place(&canvas, raster.area, Fit::of(&root, scene));
+            bitmap::place(&canvas, raster.area, scene.size);
             if std::mem::take(&mut self.bitmap_stale) {
                 bitmap::paint(&canvas, raster, *theme);
             }
@@ -195,45 +194,18 @@ impl Component for Stage {
     }
 }
 
+/// Whether a scene whose bitmap has changed is shown without motion. A bitmap cannot be tweened, so
+/// shapes on a large one would lag behind it. With a small map, only a short way is worth gliding.
+fn must_jump(from: &Scene, to: &Scene) -> bool {
+    let Some(raster) = &to.raster else { return false };
+    let is_new = |shape: &&Shape| from.shapes.iter().all(|old| old.key != shape.key);
+    raster.area.width > to.size.width / 4.0
+        || to.shapes.iter().filter(is_new).count() > to.shapes.len() / 5
+}
+
 fn next_frame(context: &Context<Stage>) -> AnimationFrame {
     let link = context.link().clone();
     request_animation_frame(move |_| link.send_message(Message::Frame))
-}
-
-fn mounted(element: svg::Element) -> Html {
-    let mut tag = VTag::new(element.tag);
-    for (name, value) in element.attributes {
-        tag.add_attribute(name, value);
-    }
-    if !element.text.is_empty() {
-        tag.add_child(element.text.into());
-    }
-    for child in element.children {
-        tag.add_child(mounted(child));
-    }
-    tag.into()
-}
-
-/// How a scene lies in the stage: scaled to fit, and centred.
-#[derive(Clone, Copy)]
-struct Fit {
-    scale: f32,
-    /// The scene's corner, from the stage's.
-    offset: Point,
-}
-
-impl Fit {
-    fn of(root: &Element, scene: &Scene) -> Self {
-        Self::within(root.client_width() as f32, root.client_height() as f32, scene)
-    }
-
-    fn within(width: f32, height: f32, scene: &Scene) -> Self {
-        let size = scene.size;
-        let scale = (width / size.width).min(height / size.height).max(0.01);
-        let offset =
-            Point::new((width - scale * size.width) / 2.0, (height - scale * size.height) / 2.0);
-        Self { scale, offset }
-    }
 }
 
 /// One event, with what is needed to answer it.

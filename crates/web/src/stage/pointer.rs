@@ -6,7 +6,7 @@ use perfect_play_figure::session::Command;
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use super::{Fit, Input, is_surface};
+use super::{Input, is_surface};
 use crate::dom;
 
 /// A press that wanders less than this is a tap.
@@ -132,11 +132,13 @@ fn wheel(input: &Input, event: &WheelEvent) {
 
 /// Where an event is in the scene. It goes by the box on screen, since slides scale their content.
 fn point(input: &Input, event: &MouseEvent) -> Point {
-    let area = input.root.get_bounding_client_rect();
-    let fit = Fit::within(area.width() as f32, area.height() as f32, &input.props.scene);
-    let x = (f64::from(event.client_x()) - area.left()) as f32 - fit.offset.x;
-    let y = (f64::from(event.client_y()) - area.top()) as f32 - fit.offset.y;
-    Point::new(x / fit.scale, y / fit.scale)
+    let (area, size) = (input.root.get_bounding_client_rect(), input.props.scene.size);
+    // The scene is scaled to fit the stage, and centred.
+    let scale =
+        (area.width() as f32 / size.width).min(area.height() as f32 / size.height).max(0.01);
+    let x = (f64::from(event.client_x()) - area.left() - area.width() / 2.0) as f32;
+    let y = (f64::from(event.client_y()) - area.top() - area.height() / 2.0) as f32;
+    Point::new(size.width / 2.0 + x / scale, size.height / 2.0 + y / scale)
 }
 
 fn distance(a: Point, b: Point) -> f32 {
