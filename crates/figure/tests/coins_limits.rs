@@ -135,7 +135,8 @@ fn zooming_keeps_its_cell_and_ends_at_its_number() {
         let figure = parsed(&format!("coins?random=1000&layout={layout}"));
         let (story, size, mut state) = (figure.story(), SIZES[0], ViewState::default());
         let step = story.last_step();
-        let at = story.scene(step, size, &state).targets[0].area.at(0.6, 0.45);
+        // Well inside a cell of either layout: on a border, rounding may pick either side.
+        let at = story.scene(step, size, &state).targets[0].area.at(0.60025, 0.4505);
         story.gesture(step, size, &mut state, Gesture::Hover(at));
         let cell = state.focus.clone().unwrap();
         for _ in 0..12 {

@@ -61,6 +61,17 @@ fn every_cell_choice_and_cost_agrees_with_the_brute_force() {
 }
 
 #[test]
+fn every_cell_of_a_long_row_agrees_with_a_table_that_keeps_them_all() {
+    for row in rows(50, 70) {
+        let (table, mut below) = (Table::new(row.clone()), vec![0; row.count() + 1]);
+        for run in cells(row.whole()) {
+            below[run.start] = row.sum(run) - below[run.start].min(below[run.start + 1]);
+            assert_eq!(table.value(run), below[run.start]);
+        }
+    }
+}
+
+#[test]
 fn the_perfect_game_earns_the_totals() {
     for row in rows(200, 40) {
         let table = Table::new(row.clone());

@@ -2,8 +2,8 @@
 //!
 //! The mover's lead is `d(s,e) = max(v[s] - d(s+1,e), v[e] - d(s,e-1))`. The runs of one length
 //! form a layer, which depends only on the layer below, so four cells are computed at once.
-//! Touching fresh memory costs more than that arithmetic, so only the layers of even length are
-//! kept: any other cell is one step of the recurrence from them.
+//! Touching fresh memory costs more than that arithmetic, so only every eighth layer is kept: any
+//! other cell is a small triangle of the recurrence above one of them.
 
 use std::ops::Sub;
 
@@ -11,7 +11,9 @@ use wide::{CmpGt, i32x4, i64x4};
 
 use super::Run;
 
-/// The leads of all runs of even length, layer after layer, from the empty runs up.
+const KEPT_EVERY: usize = 8;
+
+/// The leads of the kept layers, one after another, from the empty runs up.
 #[derive(Clone, Debug)]
 pub(super) enum Leads {
     Narrow(Vec<i32>),
@@ -31,12 +33,20 @@ impl Leads {
 
     /// The mover's lead on `run`, where `values` are those given to [`Self::new`].
     pub(super) fn get(&self, values: &[i64], run: Run) -> i64 {
-        let below = layer_start(values.len(), run.len / 2) + run.start;
-        if run.len.is_multiple_of(2) {
-            self.kept(below)
-        } else {
-            (values[run.start] - self.kept(below + 1)).max(values[run.last()] - self.kept(below))
+        let height = run.len % KEPT_EVERY;
+        let foot = layer_start(values.len(), run.len / KEPT_EVERY) + run.start;
+        let coins = &values[run.start..run.start + run.len];
+        let mut cells = [0; KEPT_EVERY];
+        for (offset, cell) in cells[..=height].iter_mut().enumerate() {
+            *cell = self.kept(foot + offset);
         }
+        for width in (1..height + 1).rev() {
+            let rights = &coins[run.len - width..];
+            for at in 0..width {
+                cells[at] = (coins[at] - cells[at + 1]).max(rights[at] - cells[at]);
+            }
+        }
+        cells[0]
     }
 
     fn kept(&self, index: usize) -> i64 {
@@ -47,21 +57,21 @@ impl Leads {
     }
 }
 
-/// Where the runs of `pairs` pairs of coins begin, for a row of `coins`.
-const fn layer_start(coins: usize, pairs: usize) -> usize {
-    pairs * (coins + 2 - pairs)
+/// Where the kept layer of this `index` begins, for a row of `coins`.
+const fn layer_start(coins: usize, index: usize) -> usize {
+    index * (coins + 1) - KEPT_EVERY * index * index.saturating_sub(1) / 2
 }
 
 fn fill<L: Lead>(values: &[L]) -> Vec<L> {
     let coins = values.len();
-    let mut kept = Vec::with_capacity(layer_start(coins, coins / 2 + 1));
+    let mut kept = Vec::with_capacity(layer_start(coins, coins / KEPT_EVERY + 1));
     let mut below = vec![L::default(); coins + 1];
     let mut layer = below.clone();
     kept.extend_from_slice(&below);
     for len in 1..=coins {
         let cells = coins - len + 1;
         fill_layer(&mut layer[..cells], &below, values, &values[len - 1..]);
-        if len.is_multiple_of(2) {
+        if len.is_multiple_of(KEPT_EVERY) {
             kept.extend_from_slice(&layer[..cells]);
         }
         std::mem::swap(&mut layer, &mut below);

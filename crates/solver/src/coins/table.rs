@@ -39,7 +39,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Solves `row`. At 5,000 coins it holds 25 MB, or 50 MB if leads may need 64 bits.
+    /// Solves `row`. At 5,000 coins it holds 6 MB, or 13 MB if leads may need 64 bits.
     pub fn new(row: Row) -> Self {
         Self { leads: Leads::new(row.values()), row }
     }
