@@ -193,7 +193,7 @@ test("the theme follows the system until it is switched", async ({ page }) => {
   await expect(background).toHaveCSS("background-color", "rgb(246, 245, 240)");
 });
 
-const VIEWS = ["coins?step=29", "coins?view=tree&step=40", "nim?view=play", "lava?step=4", "squares"];
+const VIEWS = ["coins?step=29", "coins?view=tree&step=40", "nim?view=play", "lava?step=4", "squares", "coins?random=5000&step=last"];
 
 for (const [width, height] of [[1280, 720], [375, 667], [640, 360], [320, 568]]) {
   test(`at ${width}×${height} nothing scrolls sideways and no text is under 12 px`, async ({ page }) => {
@@ -207,6 +207,11 @@ for (const [width, height] of [[1280, 720], [375, 667], [640, 360], [320, 568]])
       });
       expect(size[0], figure).toBe(width);
       if (width === 1280) expect(size[1], figure).toBe(height);
+      const spilled = await page.locator(".extras > *").evaluateAll((controls) => {
+        const spills = (control) => control.scrollWidth > control.clientWidth + 1 || control.getBoundingClientRect().left < 0;
+        return controls.filter(spills).map((control) => control.textContent);
+      });
+      expect(spilled, figure).toEqual([]);
     }
   });
 }

@@ -220,8 +220,8 @@ impl Picture<'_> {
             }
             if (is_last || !is_in_view) && !points.is_empty() {
                 let key = Key::new("path").at(piece);
-                scene.line(key.part("halo"), &points).stroke(Color::Surface, 5.0);
-                scene.line(key, &points).stroke(Color::Ink, 2.2);
+                scene.line(key.part("halo"), &points).stroke(Color::Surface, 8.0);
+                scene.line(key, &points).stroke(Color::Ink, 2.6);
                 points.clear();
                 piece += 1;
             }

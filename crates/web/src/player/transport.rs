@@ -38,7 +38,7 @@ impl View<'_> {
     fn extras(&self) -> Html {
         let session = self.session;
         let [step, last] = [session.step(), session.range().last].map(|n| number::count(n as u64));
-        let widest = format!("min-width:{}ch", 2 * last.len() + 2);
+        let widest = format!("--widest:{}ch", 2 * last.len() + 2);
         let count = html! { <span class="count" ~style={widest}>{ text(&format!("{step} / {last}")) }</span> };
         let speed =
             select("Speed", &SPEEDS, &self.player.speed.to_string(), self.on_text(Message::Speed));
