@@ -133,6 +133,7 @@ fn a_sheet_that_could_be_misread_is_refused() {
         ("1,500;2,300", "ambiguous"),
         ("8\n(15)\n", "minus sign"),
         ("8\n15\nTotal,23\n", "Line 3"),
+        ("a,b,Total\n8,3,11\n", "“Total” looks like a total"),
         ("8,\n,15\n", "Line 2"),
         ("#N/A\n8\n15\n", "“#N/A”"),
         ("€8\n15\n3\n", "“€8”"),

@@ -86,6 +86,10 @@ impl<'a> Sheet<'a> {
         {
             return Err(error!("A cell under the header {} is empty.", quote(header.text)));
         }
+        let headers = self.header.iter().filter(|header| header.cells.len() > 1);
+        if let Some(total) = headers.flat_map(|header| &header.cells).find(|cell| is_total(cell)) {
+            return Err(error!("The cell under {} looks like a total. Remove it.", quote(total)));
+        }
         let (note, cells) = match &row.cells[..] {
             [label, rest @ ..] if !rest.is_empty() && is_words(label) && !ends_in_digit(label) => {
                 (Some(format!("Skipped the label {}.", quote(label))), rest)
@@ -140,6 +144,10 @@ fn is_words(cell: &str) -> bool {
     before_digits.contains(|letter| is_letter(letter) && !('₠'..='⃀').contains(&letter))
         && !is_error_code
         && !MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+}
+
+fn is_total(header: &str) -> bool {
+    ["total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(typed::unwrapped(header)))
 }
 
 fn ends_in_digit(cell: &str) -> bool {

@@ -19,7 +19,7 @@ pub(super) fn erode(rows: &mut [u64]) {
 /// room for the next side.
 ///
 /// A square at x is in the way of next corners from x - side to x + side - 1, and likewise for y.
-/// It is in the way of them all exactly if it is in the way of their bounding box.
+/// It is in the way of them all exactly if it is in the way of every corner in their bounding box.
 pub(super) fn can_block(corners: &[u64], side: u32) -> bool {
     let (mut columns, mut rows, mut below) = (0, 0u64, 0);
     for row in corners.iter().rev() {
