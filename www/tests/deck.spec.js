@@ -116,6 +116,26 @@ test("someone's deck opens beside your own, and its link carries its edits", asy
   await expectTitles(reader, ["Mine", "Theirs", ""]);
 });
 
+test("a figure joins the deck that is being edited, and closing it unsaved asks first", async ({ page }) => {
+  await openDeck(page, [{ figure: "nim", title: "Theirs" }]);
+  await page.getByRole("link", { name: "Open figure 1 in the page" }).click();
+  await button(page, "Add to deck").click();
+  await page.getByLabel("Title", { exact: true }).fill("Added");
+  await button(page, "Add").click();
+  await expect(page.getByRole("link", { name: "Back to the deck" })).toBeVisible();
+  await page.goBack();
+  await expectTitles(page, ["Theirs", "Added"]);
+  expect(await stored(page)).toBeNull();
+  await page.getByRole("link", { name: "Deck", exact: true }).click();
+  await page.getByRole("link", { name: "A test" }).click();
+  await expectTitles(page, ["Theirs", "Added"]);
+  await button(card(page, 1), "Remove").dblclick();
+  await expectTitles(page, ["Added"]);
+  const [asked] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(asked.type()).toBe("beforeunload");
+  await asked.accept();
+});
+
 test("a cut-off, damaged or newer deck is refused, and replaces nothing", async ({ page }) => {
   await ownDeckOf(page, ["Mine"]);
   const before = await stored(page);
@@ -215,7 +235,7 @@ test("on paper, steps of one figure are one problem, and a game stands at its sl
 });
 
 test("on paper a deck is a worksheet without answers, and a key on its own page", async ({ page }) => {
-  await openDeck(page, [{ figure: "coins?row=8,15,3,7&step=last", title: AWKWARD, note: "In pairs." }]);
+  await openDeck(page, [{ figure: "coins?row=8,15,3,7&step=last", title: AWKWARD, note: "In pairs.", answer: "By the 7." }]);
   await page.evaluate(() => (window.print = () => (window.printed = true)));
   await button(page, "Print worksheet").click();
   expect(await page.evaluate(() => window.printed)).toBe(true);
@@ -223,7 +243,8 @@ test("on paper a deck is a worksheet without answers, and a key on its own page"
   await expect(page.getByLabel("Deck title")).toBeHidden();
   const worksheet = page.getByRole("region", { name: "Worksheet" });
   await expect(worksheet).toContainText(`1. ${AWKWARD}In pairs.`);
-  await expect(worksheet).not.toContainText("22");
+  await expect(worksheet).not.toContainText(/22|By the 7/);
+  await expect(page.getByRole("region", { name: "Answer key" })).toContainText("In pairs. By the 7.");
   await expect(page.getByRole("region", { name: "Answer key" }).getByRole("img").first()).toContainText("22");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

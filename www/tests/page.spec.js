@@ -29,9 +29,10 @@ for (const [game, field, typed, figure, ending] of TYPED) {
 }
 
 test("with no link it opens in motion, with the rules; a link opens paused", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
   await page.goto("./");
   const player = playerIn(page);
-  await expect(player.button("Pause")).toBeVisible();
+  await expect(player.button("Pause")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("main").getByText(/take.*coin/).first()).toBeAttached();
   await expect(player.slider).not.toHaveValue("1");
   await player.button("Pause").click();

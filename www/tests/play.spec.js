@@ -99,6 +99,16 @@ test("a mistake is explained, and can be taken back or played on", async ({ page
   await player.expectStep(2);
 });
 
+test("with the proof hidden, a mistake gives no move away until the proof is shown", async ({ page }) => {
+  const player = await openFigure(page, "nim?piles=8,6,3&view=play");
+  await player.button("Proof").click();
+  await enter(player.field("Your move"), "1:1");
+  await expect(player.sentence).toContainText("a mistake");
+  await expect(player.sentence).not.toContainText("3 from pile 1");
+  await player.button("Proof").click();
+  await expect(player.sentence).toContainText("3 from pile 1");
+});
+
 test("the review leads back to the move at which the game turned", async ({ page }) => {
   const player = await openFigure(page, "coins?row=8,15,3,7&view=play&moves=L,L,R,L");
   await expect(player.sentence).toContainText("The game turned at move 1");

@@ -28,6 +28,7 @@ test("a typed answer is judged, and a wrong one gets its reason", async ({ page 
   await enter(player.field("Your answer"), "15");
   await expect(player.sentence).not.toHaveText(question);
   await expect(player.sentence).not.toHaveText(/^Right/);
+  await expect(player.sentence).toHaveText(/\. What goes in it\?$/);
   await enter(player.field("Your answer"), "２２");
   await expect(player.sentence).toHaveText(/^Right\..*22/);
 });

@@ -51,7 +51,7 @@ test("it pauses the page and takes over Predict: a question waits for the next c
   const { show, sentence } = await start(page);
   await expect(show.getByRole("switch", { name: "Predict" })).toBeChecked();
   await page.keyboard.press("PageDown");
-  await expect(sentence).toContainText("?");
+  await expect(sentence).toHaveText(/\?$/);
   await page.keyboard.press("PageDown");
   await expect(sentence).toContainText("Only pile 1 has a substack of 8");
   await page.keyboard.press("p");

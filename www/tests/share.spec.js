@@ -23,7 +23,7 @@ test("the link, the script and the iframe each show the figure as previewed", as
   const dialog = await openShare(page, `./#${FIGURE}`);
   const sentence = await dialog.getByRole("status").textContent();
   await dialog.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
-  await dialog.getByRole("textbox", { name: "Steps" }).fill("2..6");
+  await dialog.getByRole("textbox", { name: "Steps" }).fill("2-6");
   await dialog.getByRole("checkbox", { name: "Loop" }).check();
   const expectFigure = async (scope) => {
     await expect(scope.getByRole("status")).toHaveText(sentence);
@@ -42,6 +42,18 @@ test("the link, the script and the iframe each show the figure as previewed", as
   await expectFigure(page.frameLocator("iframe"));
   await page.goto(link);
   await expect(page.getByRole("status")).toHaveText(sentence);
+});
+
+test("a game can be embedded without its proof, and a snippet that would not open is not copied", async ({ page }) => {
+  const dialog = await openShare(page, "./#nim?view=play");
+  await dialog.getByRole("checkbox", { name: "Hide the proof" }).check();
+  await expect(dialog.getByRole("table")).toHaveCount(0);
+  const snippet = await copied(page, "Script embed");
+  expect(snippet).toContain('proof="false"');
+  await dialog.getByRole("textbox", { name: "Steps" }).fill("some");
+  await button(page, "Copy Iframe").click();
+  await expect(dialog.getByText(/^Not copied.*“some”/)).toBeVisible();
+  expect(await clipboard(page)).toBe(snippet);
 });
 
 test("Markdown downloads its picture, describes it, links to the figure and says to upload", async ({ page, baseURL }) => {

@@ -2,9 +2,10 @@
 
 import { el, openDialog, useStyles } from "perfect-play/tools/common/dom.js";
 import { append } from "perfect-play/tools/deck/changes.js";
-import { slideFields } from "perfect-play/tools/deck/fields.js";
+import { labelled, slideFields } from "perfect-play/tools/deck/fields.js";
+import { fragmentOf, nameOf } from "perfect-play/tools/deck/format.js";
 import { slideOf } from "perfect-play/tools/deck/slide.js";
-import { ownDeck } from "perfect-play/tools/deck/store.js";
+import { openedDeck, ownDeck } from "perfect-play/tools/deck/store.js";
 import { storageWarning } from "perfect-play/tools/deck/warning.js";
 
 const CONFIRMATION_MS = 6000;
@@ -24,10 +25,13 @@ export default async function addToDeck(figure) {
   let slide = slideOf(figure);
   const fields = slideFields((edit) => fields.show((slide = { ...slide, ...edit })));
   fields.show(slide);
+  const names = openedDeck ? [nameOf(openedDeck.read()), "Your deck"] : [];
+  const which = el("select", {}, ...names.map((name) => el("option", {}, name)));
   const form = el(
     "form",
     { class: "add-form", onsubmit: add },
     fields.element,
+    openedDeck && labelled("Add it to", which),
     el("button", { class: "button main" }, "Add"),
   );
   const dialog = openDialog("Add to deck", form);
@@ -36,23 +40,24 @@ export default async function addToDeck(figure) {
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
-    ownDeck.change(append([slide]));
-    const warning = storageWarning(ownDeck);
+    const store = openedDeck && which.selectedIndex === 0 ? openedDeck : ownDeck;
+    store.change(append([slide]));
+    const warning = storageWarning(store);
     if (warning) {
       form.replaceWith(warning);
       warning.querySelector("button")?.focus();
     } else {
       dialog.close();
-      confirm(ownDeck.read().slides.length);
+      confirm(store);
     }
   }
 }
 
-/** @param {number} count */
-function confirm(count) {
-  confirmation.append(
-    el("p", {}, `Added as figure ${count}. `, el("a", { href: "#/deck" }, "See your deck")),
-  );
+/** @param {typeof ownDeck} store */
+function confirm(store) {
+  const deck = store.read();
+  const [href, words] = store === ownDeck ? ["#/deck", "See your deck"] : [fragmentOf(deck), "Back to the deck"];
+  confirmation.append(el("p", {}, `Added as figure ${deck.slides.length}. `, el("a", { href }, words)));
   clearTimeout(timer);
   timer = setTimeout(() => confirmation.matches(":hover, :focus-within") || hide(), CONFIRMATION_MS);
 }

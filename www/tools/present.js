@@ -11,5 +11,5 @@ export default async function presentFigure(figure) {
   /** @type {HTMLElement | undefined} */ (control("Pause"))?.click();
   const predict = control("Predict")?.getAttribute("aria-checked") === "true";
   const proof = control("Proof")?.getAttribute("aria-pressed") === "true";
-  await present([{ figure, until: "", title: "", note: "" }], { predict, proof, wholeStory: true });
+  await present([{ figure, until: "", title: "", note: "", answer: "" }], { predict, proof, wholeStory: true });
 }

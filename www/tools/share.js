@@ -25,16 +25,22 @@ export default async function share(text) {
   /** @type {Shared} */
   const shared = { figure, title: `${game}: ${view}`, sentence, board, last };
 
-  const choices = new Choices(last, follow);
+  const choices = new Choices(last, view === "Play", follow);
   const downloads = new Downloads(shared, choices);
   const preview = new Preview(shared, choices, writeSnippets);
   const rows = [
     snippetRow("Link", "For email, chat and class sites.", () => snippets.link(shared)),
-    snippetRow("Script embed", "Where scripts are allowed: your own site, Ghost, Jekyll, Hugo.", () =>
-      snippets.script(shared, choices.attributes()),
+    snippetRow(
+      "Script embed",
+      "Where scripts are allowed: your own site, Ghost, Jekyll, Hugo.",
+      () => snippets.script(shared, choices.attributes()),
+      { problem: () => preview.problem() },
     ),
-    snippetRow("Iframe", "Where only frames are: Notion, Moodle, Canvas, web slides.", () =>
-      snippets.iframe(shared, choices.attributes()),
+    snippetRow(
+      "Iframe",
+      "Where only frames are: Notion, Moodle, Canvas, web slides.",
+      () => snippets.iframe(shared, choices.attributes()),
+      { problem: () => preview.problem() },
     ),
     snippetRow(
       "Markdown",

@@ -15,7 +15,7 @@ use std::str::FromStr;
 const VERSION: &str = "1";
 /// Ends each field. UTF-8 never holds this byte, so no text needs escaping.
 const FIELD_END: u8 = 0xFF;
-const FIELDS_PER_SLIDE: usize = 4;
+const FIELDS_PER_SLIDE: usize = 5;
 const CHECKSUM_DIGITS: usize = 8;
 
 const CUT_OFF: &str =
@@ -44,6 +44,8 @@ pub struct Slide {
     pub title: String,
     /// What stands beside the heading.
     pub note: String,
+    /// The answer to the note, which only the answer key shows.
+    pub answer: String,
 }
 
 impl Deck {
@@ -57,16 +59,17 @@ impl Deck {
         let mut next = || fields.next().unwrap_or_default();
         let mut deck = Self { title: next(), slides: Vec::new() };
         for _ in 0..count {
-            deck.slides.push(Slide { figure: next(), until: next(), title: next(), note: next() });
+            let (figure, until) = (next(), next());
+            deck.slides.push(Slide { figure, until, title: next(), note: next(), answer: next() });
         }
         Ok(deck)
     }
 
-    /// Its title, and then each slide's figure, last step, title and note.
+    /// Its title, and then each slide's figure, last step, title, note and answer.
     pub fn fields(&self) -> Vec<&str> {
         let mut fields = vec![self.title.as_str()];
-        for Slide { figure, until, title, note } in &self.slides {
-            fields.extend_from_slice(&[figure, until, title, note]);
+        for Slide { figure, until, title, note, answer } in &self.slides {
+            fields.extend_from_slice(&[figure, until, title, note, answer]);
         }
         fields
     }

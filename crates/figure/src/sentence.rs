@@ -36,6 +36,24 @@ impl Sentence {
         self
     }
 
+    /// All up to the end of its question, without what follows on how to answer.
+    #[must_use]
+    pub fn up_to_question(mut self) -> Self {
+        if let Some(mark) = self.0.bytes().position(|byte| byte == b'?') {
+            let closes_emphasis = self.0[mark + 1..].starts_with(EMPHASIS);
+            self.0.truncate(mark + 1 + usize::from(closes_emphasis));
+        }
+        self
+    }
+
+    /// The one sentence in it that asks.
+    #[must_use]
+    pub fn question_alone(self) -> Self {
+        let text = self.up_to_question().0;
+        let start = text.as_bytes().windows(2).rposition(|pair| pair == b". ");
+        Self::literal(&text[start.map_or(0, |stop| stop + 2)..])
+    }
+
     /// Its stretches of text, each with whether it is emphasised.
     pub fn runs(&self) -> impl Iterator<Item = (&str, bool)> {
         self.0.split(EMPHASIS).zip([false, true].into_iter().cycle())

@@ -18,6 +18,7 @@ fn the_frozen_sample_of_version_1_reads_and_is_written_alike() {
         until: "5".into(),
         title: "</script> \"quoted\" 🎲".into(),
         note: "שלום\nsecond line".into(),
+        answer: "Take 3.".into(),
     };
     let second = Slide { figure: "coins?row=3,6,4,0,2".into(), ..Slide::default() };
     let deck = Deck { title: "Monday’s class".into(), slides: vec![first, second] };
@@ -58,9 +59,9 @@ fn what_other_apps_append_to_a_link_is_ignored() {
 
 #[test]
 fn fields_must_make_whole_slides() {
-    for count in 0..10 {
+    for count in 0..12 {
         let deck = Deck::from_fields(vec![String::new(); count]);
-        assert_eq!(deck.is_ok(), [1, 5, 9].contains(&count), "{count} fields");
+        assert_eq!(deck.is_ok(), [1, 6, 11].contains(&count), "{count} fields");
     }
 }
 
@@ -70,9 +71,11 @@ proptest! {
     #[test]
     fn any_text_survives_in_a_link(
         title in "(?s).{0,20}",
-        slides in prop::collection::vec(prop::array::uniform4("(?s).{0,20}"), 0..4),
+        slides in prop::collection::vec(prop::array::uniform5("(?s).{0,20}"), 0..4),
     ) {
-        let slide = |[figure, until, title, note]: [String; 4]| Slide { figure, until, title, note };
+        let slide = |[figure, until, title, note, answer]: [String; 5]| {
+            Slide { figure, until, title, note, answer }
+        };
         let deck = Deck { title, slides: slides.into_iter().map(slide).collect() };
         let text = deck.write();
         prop_assert!(text.bytes().all(|b| b.is_ascii_alphanumeric() || b"/.-_".contains(&b)));

@@ -35,11 +35,11 @@ fn ranges_are_read_as_typed() {
         text.parse().map(|range: StepRange| range.within(50)).map(|r| (r.first, r.last))
     };
     assert_eq!(
-        ["3..9", "3 … last", "..9", "7", "60..70"].map(ends),
-        [(3, 9), (3, 50), (0, 9), (7, 7), (50, 50)].map(Ok)
+        ["3..9", "3 … last", "..9", "7", "60..70", "3–9"].map(ends),
+        [(3, 9), (3, 50), (0, 9), (7, 7), (50, 50), (3, 9)].map(Ok)
     );
     assert!(ends("9..3").unwrap_err().message().contains("9..3"));
-    assert!(ends("3-9").unwrap_err().message().contains("3-9"));
+    assert!(ends("-3").unwrap_err().message().contains("-3"));
 }
 
 #[test]

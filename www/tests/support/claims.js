@@ -74,7 +74,6 @@ export async function evaluateClaims(atlasFiles) {
       unpaired: () => sizes(nimSum()),
       paired: () => sizes(piles().reduce((a, b) => a | b) & ~nimSum()),
       takes: (moves) => best(moves).map((move) => numbers(move)[1]),
-      taken: (step) => numbers(sentence({ step }))[0],
     };
 
     const leases = () => list(own).map(numbers);

@@ -17,7 +17,7 @@ export async function openDeck(page, slides, title = "A test") {
   await expect(page.getByLabel("Deck title")).toBeVisible();
   const fragment = await page.evaluate(
     async (deck) => (await import("perfect-play/tools/deck/format.js")).fragmentOf(deck),
-    { title, slides: slides.map((slide) => ({ until: "", title: "", note: "", ...slide })) },
+    { title, slides: slides.map((slide) => ({ until: "", title: "", note: "", answer: "", ...slide })) },
   );
   await page.goto(`./${fragment}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);

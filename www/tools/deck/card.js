@@ -14,8 +14,12 @@ import { slideFields } from "perfect-play/tools/deck/fields.js";
 
 /** @param {Actions} actions */
 export function slideCard(actions) {
-  /** @type {(name: string, onclick: () => void) => HTMLButtonElement} */
-  const button = (name, onclick) => el("button", { type: "button", class: "button", onclick }, name);
+  /** @type {(name: string, act: () => void) => HTMLButtonElement} */
+  const button = (name, act) => {
+    // By a double click's second half, another slide's button lies under the pointer.
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
+    return el("button", { type: "button", class: "button", onclick }, name);
+  };
   const up = button("Move up", () => actions.move(-1));
   const down = button("Move down", () => actions.move(1));
   const heading = el("h2");

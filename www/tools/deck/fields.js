@@ -26,6 +26,7 @@ export function fill(field, value) {
 export function slideFields(onEdit) {
   const title = el("input", { type: "text", dir: "auto", oninput: () => onEdit({ title: title.value }) });
   const note = el("textarea", { rows: 2, dir: "auto", oninput: () => onEdit({ note: note.value }) });
+  const answer = el("textarea", { rows: 1, dir: "auto", oninput: () => onEdit({ answer: answer.value }) });
   const [from, to] = [0, 1].map(() => el("input", { type: "number", min: 0, required: true, onchange: editSteps }));
   const length = el("span", { class: "note" });
   const steps = el("div", { class: "slide-steps" }, labelled("From step", from), labelled("To step", to), length);
@@ -59,11 +60,19 @@ export function slideFields(onEdit) {
   }
 
   return {
-    element: el("div", { class: "slide-fields" }, labelled("Title", title), labelled("Note", note), steps),
+    element: el(
+      "div",
+      { class: "slide-fields" },
+      labelled("Title", title),
+      labelled("Note", note),
+      labelled("Answer, for the printed key only", answer),
+      steps,
+    ),
     /** @param {Slide} slide */
     show(slide) {
       fill(title, slide.title);
       fill(note, slide.note);
+      fill(answer, slide.answer);
       if (slide.figure !== shown?.figure || slide.until !== shown.until) showSteps(slide);
       shown = slide;
     },

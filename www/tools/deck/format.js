@@ -8,6 +8,7 @@ import { readDeck, writeDeck } from "perfect-play/wasm.js";
  * @property {string} until The last step to show, or "" for the end.
  * @property {string} title
  * @property {string} note
+ * @property {string} answer To the note, for the answer key alone.
  */
 /** @typedef {Slide & { id: string }} Entry A slide in a deck. Its id holds while others move. */
 /** @typedef {{ title: string, slides: Entry[] }} Deck */
@@ -34,8 +35,8 @@ export function parse(text, ids = []) {
   /** @type {Entry[]} */
   const slides = [];
   while (fields.length > 0) {
-    const [figure, until, title, note] = fields.splice(0, 4);
-    slides.push({ id: String(ids[slides.length] ?? slides.length), figure, until, title, note });
+    const [figure, until, title, note, answer] = fields.splice(0, 5);
+    slides.push({ id: String(ids[slides.length] ?? slides.length), figure, until, title, note, answer });
   }
   return { title, slides };
 }
@@ -45,7 +46,7 @@ export function parse(text, ids = []) {
  * @param {{ title: string, slides: Slide[] }} deck
  */
 export function write({ title, slides }) {
-  return writeDeck([title, ...slides.flatMap((slide) => [slide.figure, slide.until, slide.title, slide.note])]);
+  return writeDeck([title, ...slides.flatMap((slide) => [slide.figure, slide.until, slide.title, slide.note, slide.answer])]);
 }
 
 /**
@@ -54,4 +55,12 @@ export function write({ title, slides }) {
  */
 export function fragmentOf(deck) {
   return `#/deck/${write(deck)}`;
+}
+
+/**
+ * What to call a deck that is not your own.
+ * @param {Deck} deck
+ */
+export function nameOf({ title }) {
+  return title.trim() || "A deck";
 }

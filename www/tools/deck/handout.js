@@ -77,9 +77,12 @@ function onWorksheet({ slides, name, task, empty }, index) {
 }
 
 /** @type {(problem: Problem, index: number) => HTMLElement} */
-function inKey({ name, task, answer, full }, index) {
+function inKey({ slides, name, task, answer, full }, index) {
+  const teachers = slides
+    .filter((slide) => slide.answer)
+    .map(({ note, answer }) => el("p", { class: "own", dir: "auto" }, note, " ", el("b", {}, answer)));
   const line = answer && el("p", {}, el("b", {}, "Answer: "), answer);
-  return el("article", {}, heading(name, index), el("p", {}, task), full && drawn(full), line);
+  return el("article", {}, heading(name, index), ...teachers, el("p", {}, task), full && drawn(full), line);
 }
 
 /** @type {(name: string, index: number) => HTMLElement} */

@@ -9,14 +9,17 @@ import { fragmentOf } from "perfect-play/tools/deck/format.js";
 /** Chat and mail programs start to cut links at about this length. */
 const SAFE_LENGTH = 2000;
 
-/** @param {import("perfect-play/tools/deck/format.js").Deck} deck */
-export function showLink(deck) {
-  const link = pageAddress() + fragmentOf(deck);
+/** @param {import("perfect-play/tools/deck/store.js").Store} store */
+export function showLink(store) {
+  const link = pageAddress() + fragmentOf(store.read());
   const field = el("input", { type: "text", readonly: true, value: link, onfocus: () => field.select() });
   const outcome = el("span", { "aria-live": "polite" });
   const copyLink = () =>
     copy(link).then(
-      () => (outcome.textContent = "Copied."),
+      () => {
+        outcome.textContent = "Copied.";
+        store.letPageGo();
+      },
       (error) => (outcome.textContent = error.message),
     );
   const button = el("button", { type: "button", class: "button main", onclick: copyLink }, "Copy link");

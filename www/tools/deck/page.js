@@ -5,11 +5,11 @@ import { append, rename } from "perfect-play/tools/deck/changes.js";
 import { Editor } from "perfect-play/tools/deck/editor.js";
 import { fill, labelled } from "perfect-play/tools/deck/fields.js";
 import { deckIn, saveFile } from "perfect-play/tools/deck/file.js";
-import { write } from "perfect-play/tools/deck/format.js";
+import { fragmentOf, nameOf, write } from "perfect-play/tools/deck/format.js";
 import { handout } from "perfect-play/tools/deck/handout.js";
 import { showLink } from "perfect-play/tools/deck/link.js";
 import { slideOf } from "perfect-play/tools/deck/slide.js";
-import { linkedDeck, ownDeck } from "perfect-play/tools/deck/store.js";
+import { linkedDeck, openedDeck, ownDeck } from "perfect-play/tools/deck/store.js";
 import { storageWarning } from "perfect-play/tools/deck/warning.js";
 import { present } from "perfect-play/tools/present/show.js";
 
@@ -37,7 +37,7 @@ export default async function showDeck(text, root) {
   const needFigures = [
     button("Present", () => present(store.read().slides), "button main"),
     button("Save as a file", async () => editor.say(`Saved as ${await saveFile(store)}.`)),
-    button("Share as a link", () => showLink(store.read())),
+    button("Share as a link", () => showLink(store)),
     button("Print worksheet", printWorksheet),
     text ? button("Add to my deck", addToOwn) : button("Empty the deck", () => editor.clear()),
   ];
@@ -55,6 +55,7 @@ export default async function showDeck(text, root) {
     { class: "sheet deck" },
     heading,
     whereKept,
+    !text && openedDeck && wayBack(openedDeck.read()),
     el("div", { class: "row" }, ...needFigures, button("Open a file", () => chooser.click()), chooser),
     refusal,
     warning,
@@ -90,7 +91,7 @@ export default async function showDeck(text, root) {
 
   /** @param {import("perfect-play/tools/deck/format.js").Deck} deck */
   function follow(deck) {
-    heading.textContent = deck.title.trim() || (text ? "A deck" : "Your deck");
+    heading.textContent = text ? nameOf(deck) : deck.title.trim() || "Your deck";
     document.title = `${heading.textContent} · Perfect Play`;
     fill(title, deck.title);
     whereKept.hidden = Boolean(store.problem);
@@ -137,6 +138,7 @@ export default async function showDeck(text, root) {
     const { title, slides } = store.read();
     const add = append(slides);
     ownDeck.change((deck) => add(rename(deck.title || title)(deck)));
+    store.letPageGo();
     location.hash = "/deck";
   }
 
@@ -151,4 +153,9 @@ export default async function showDeck(text, root) {
     layOutPaper();
     print();
   }
+}
+
+/** @param {import("perfect-play/tools/deck/format.js").Deck} deck */
+function wayBack(deck) {
+  return el("p", { class: "note" }, "You also have open: ", el("a", { href: fragmentOf(deck) }, el("bdi", {}, nameOf(deck))));
 }

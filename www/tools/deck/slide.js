@@ -31,7 +31,7 @@ export function isGame(figure) {
  * @returns {Slide}
  */
 export function slideOf(figure) {
-  return { figure: about(figure).canonical, until: "", title: "", note: "" };
+  return { figure: about(figure).canonical, until: "", title: "", note: "", answer: "" };
 }
 
 /**

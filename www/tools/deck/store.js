@@ -4,7 +4,12 @@ import { EMPTY, fragmentOf, parse, write } from "perfect-play/tools/deck/format.
 
 /** @typedef {import("perfect-play/tools/deck/format.js").Deck} Deck */
 /** @typedef {import("perfect-play/tools/deck/changes.js").Change} Change */
-/** @typedef {{ load(): Deck, save(deck: Deck): void }} Place Either throws an `Error` that says why not. */
+/**
+ * @typedef {object} Place
+ * @property {() => Deck} load Like `save`, it throws an `Error` that says why it cannot.
+ * @property {(deck: Deck) => void} save
+ * @property {boolean} [isFleeting] Whether what it keeps goes with the tab.
+ */
 
 const KEY = "perfect-play:deck";
 
@@ -42,7 +47,7 @@ export class Store {
     } catch (error) {
       this.problem = /** @type {Error} */ (error);
     }
-    if (this.problem) addEventListener("beforeunload", this.#holdPage);
+    if (this.problem || this.#place.isFleeting) addEventListener("beforeunload", this.#holdPage);
     else this.letPageGo();
   }
 
@@ -98,21 +103,41 @@ export function dropUnreadable() {
   ownDeck.change((deck) => deck);
 }
 
+/** @type {Store | undefined} The deck from a link or a file that was opened last. */
+export let openedDeck;
+/** The fragment that the browser's history has for it. */
+let openedAt = "";
+
 /**
  * A deck from a link or a file. Changing it changes the address, and nothing else.
  * @param {string} text `VERSION/DATA`
  */
 export function linkedDeck(text) {
   let current = parse(text);
-  return new Store({
+  const fragment = fragmentOf(current);
+  // Back leads to the address from before figures were added on other pages.
+  if (openedDeck && [openedAt, fragmentOf(openedDeck.read())].includes(fragment)) {
+    putInAddress(openedDeck.read());
+    return openedDeck;
+  }
+  openedDeck?.letPageGo();
+  openedAt = fragment;
+  return (openedDeck = new Store({
+    isFleeting: true,
     load: () => current,
     save(deck) {
-      try {
-        history.replaceState(null, "", fragmentOf(deck));
-      } catch (cause) {
-        throw new Error("This browser would not put the deck in its address.", { cause });
-      }
+      if (location.hash.startsWith("#/deck/")) putInAddress(deck);
       current = deck;
     },
-  });
+  }));
+}
+
+/** @param {Deck} deck */
+function putInAddress(deck) {
+  try {
+    history.replaceState(null, "", fragmentOf(deck));
+  } catch (cause) {
+    throw new Error("This browser would not put the deck in its address.", { cause });
+  }
+  openedAt = fragmentOf(deck);
 }

@@ -30,7 +30,8 @@ export default async function showLesson(rest, root) {
 }
 
 /**
- * A lesson's deck is its figures that have a title, in their order.
+ * A lesson's deck is its figures that have a title, in their order. A hidden paragraph after one
+ * holds its answer.
  * @param {HTMLElement} article
  */
 function readyDeck(article) {
@@ -39,7 +40,8 @@ function readyDeck(article) {
     const figure = element.getAttribute("figure") ?? "";
     const [first, until = ""] = element.getAttribute("steps")?.split("..") ?? [];
     const { title = "", note = "" } = element.dataset;
-    return { figure: Number(first) > 0 ? atStep(figure, first) : figure, until, title, note };
+    const answer = element.nextElementSibling?.matches("[hidden]") ? element.nextElementSibling.textContent : "";
+    return { figure: first ? atStep(figure, first) : figure, until, title, note, answer: answer ?? "" };
   });
   return { title: article.querySelector("h1")?.textContent ?? "", slides };
 }

@@ -4,23 +4,29 @@ import { el } from "perfect-play/tools/common/dom.js";
 
 /** @typedef {import("perfect-play/tools/share/pictures.js").Look} Look */
 
-/** Each attribute that is on or off, and its label. */
-const SWITCHES = { autoplay: "Autoplay", loop: "Loop", spoiler: "Hide the answer", predict: "Predict" };
+/** Each attribute that is on or off: its label, and its value when ticked. */
+const SWITCHES = { autoplay: ["Autoplay", ""], loop: ["Loop", ""], spoiler: ["Hide the answer", ""] };
+const FOR_ANIMATIONS = { ...SWITCHES, predict: ["Predict", ""] };
+const FOR_GAMES = { ...SWITCHES, proof: ["Hide the proof", "false"] };
 
 export class Choices {
   #theme = select({ "": "Automatic", light: "Light", dark: "Dark" });
   #controls = select({ "": "Full", minimal: "Minimal", none: "None" });
   #steps = el("input", { type: "text", spellcheck: "false" });
-  #switches = Object.entries(SWITCHES).map(([name, label]) => ({ name, label, box: el("input", { type: "checkbox" }) }));
+  #switches;
   #width = el("input", { type: "text", inputmode: "numeric", value: 800 });
   #caption = el("input", { type: "checkbox", checked: true });
   #format = select({ png: "PNG", gif: "GIF" });
 
   /**
    * @param {number} lastStep
+   * @param {boolean} isGame
    * @param {() => void} changed
    */
-  constructor(lastStep, changed) {
+  constructor(lastStep, isGame, changed) {
+    this.#switches = Object.entries(isGame ? FOR_GAMES : FOR_ANIMATIONS).map(([name, [label, value]]) => {
+      return { name, label, value, box: el("input", { type: "checkbox" }) };
+    });
     this.#steps.placeholder = `0..${lastStep}`;
     this.#format.ariaLabel = "Markdown's picture";
     this.embedFields = el(
@@ -29,7 +35,7 @@ export class Choices {
       field("Theme", this.#theme),
       field("Controls", this.#controls),
       field("Steps", this.#steps),
-      el("div", { class: "share-fields" }, ...this.#switches.map(({ label, box }) => tick(label, box))),
+      el("div", { class: "share-fields" }, el("span", { class: "note" }, "Embeds only:"), ...this.#switches.map(({ label, box }) => tick(label, box))),
     );
     this.pictureFields = el(
       "div",
@@ -44,7 +50,7 @@ export class Choices {
   attributes() {
     const values = Object.entries({ theme: this.#theme.value, controls: this.#controls.value, steps: this.steps() });
     const attributes = values.filter(([, value]) => value);
-    for (const { name, box } of this.#switches) if (box.checked) attributes.push([name, ""]);
+    for (const { name, value, box } of this.#switches) if (box.checked) attributes.push([name, value]);
     return attributes;
   }
 

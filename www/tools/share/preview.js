@@ -45,6 +45,11 @@ export class Preview {
     if (this.#showsPicture || !this.#isDescribed) this.#draw();
   }
 
+  /** Why the embed does not open with these choices, if it does not. */
+  problem() {
+    return this.#embed.shadowRoot?.querySelector(".mount > [role=alert]")?.textContent;
+  }
+
   stop() {
     this.#drawing.abort();
   }

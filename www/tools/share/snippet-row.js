@@ -7,9 +7,12 @@ import { copy } from "perfect-play/tools/common/download.js";
  * @param {string} name
  * @param {string} advice Where to use it.
  * @param {() => string} text
- * @param {{ option?: Element, afterCopy?: () => Promise<string> }} extras `afterCopy` gives what to say.
+ * @param {object} extras
+ * @param {Element} [extras.option]
+ * @param {() => string | null | undefined} [extras.problem] Why the text would not work, if it would not.
+ * @param {() => Promise<string>} [extras.afterCopy] Gives what to say.
  */
-export function snippetRow(name, advice, text, { option, afterCopy } = {}) {
+export function snippetRow(name, advice, text, { option, problem, afterCopy } = {}) {
   const field = el("textarea", { readonly: true, rows: 1, wrap: "off", "aria-label": name });
   field.addEventListener("focus", () => field.select());
   const note = el("p", { class: "share-advice", "aria-live": "polite" }, advice);
@@ -22,6 +25,7 @@ export function snippetRow(name, advice, text, { option, afterCopy } = {}) {
   }
 
   async function copyText() {
+    if (problem?.()) return say(`Not copied. ${problem()}`);
     try {
       await copy(field.value);
       say("Copied.");

@@ -98,6 +98,10 @@ impl Play {
         if let Some(cost) = self.line.cost(step)
             && (self.is_persons_move(step - 1) || !is_latest)
         {
+            // Whoever hides the proof wants to find the move, for as long as there is another try.
+            if is_latest && !self.proof {
+                return before.narrate(played).then(sentences::mistake_unexplained());
+            }
             return before.explain_mistake(played, cost);
         }
         if !self.is_persons_move(step - 1) && self.line.is_studied(step - 1) {

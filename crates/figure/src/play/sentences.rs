@@ -10,6 +10,10 @@ pub fn to_move(player: Player) -> Sentence {
     say!("{} is to move.", player_name(player))
 }
 
+pub fn mistake_unexplained() -> Sentence {
+    say!("That is *a mistake*. Try again, or show the proof to see why.")
+}
+
 pub fn reviewing() -> Sentence {
     say!("The moves are being reviewed.")
 }

@@ -325,7 +325,11 @@ impl Session {
         let reply = self.story().check(self.step, text, &mut state);
         self.state = state;
         match reply {
-            Reply::Partly(remark) | Reply::Wrong(remark) => self.remark = Some(remark),
+            Reply::Partly(remark) => self.remark = Some(remark),
+            Reply::Wrong(reason) => {
+                let question = self.story().question(self.step).unwrap_or_default();
+                self.remark = Some(reason.then(question.question_alone()));
+            }
             Reply::Right => {
                 self.reveal();
                 self.remark = Some(sentences::right().then(self.sentence()));

@@ -16,7 +16,7 @@ pub struct Options {
     pub spoiler: bool,
 }
 
-/// Steps from `first` to `last`, both included: `3..9`, `3..`, `..9`, `3..last` or `3`.
+/// Steps from `first` to `last`, both included: `3..9` or `3-9`, `3..`, `..9`, `3..last` or `3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepRange {
     /// Its first step.
@@ -39,12 +39,18 @@ impl Default for StepRange {
     }
 }
 
+/// The ends of `3-9`. Both are needed, since `-3` is a negative step and no range.
+fn dashed(text: &str) -> Option<(&str, &str)> {
+    text.split_once('-').filter(|(first, last)| !first.is_empty() && !last.is_empty())
+}
+
 impl FromStr for StepRange {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = typed::plain(text).replace('…', "..");
-        let (first, last) = text.split_once("..").unwrap_or((&text, &text));
+        let (first, last) =
+            text.split_once("..").or_else(|| dashed(&text)).unwrap_or((&text, &text));
         let end = |text: &str, default: usize| match text.trim_ascii() {
             "" => Some(default),
             step => crate::figure::read_step(step).ok(),

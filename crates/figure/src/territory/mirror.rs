@@ -100,7 +100,7 @@ impl Mirror {
             mirror: !blank && land.made() > 0,
             free_land: beat == Beat::Halves && !blank,
             just_mirrored: asked.is_none() && self.mirror_move(step).is_some_and(|index| index > 0),
-            looks_back: asked.is_none() && matches!(beat, Beat::Move(_)),
+            looks_back: asked.is_none() && !blank && matches!(beat, Beat::Move(_)),
             worksheet: blank && beat == Beat::Result,
             tap_size: asked.map(|index| self.game.plot(index).size),
             ..Overlay::new(&*land, state, asked.is_some())

@@ -14,7 +14,11 @@ impl View<'_> {
         // Autoplay would flood a screen reader, which hears the step that it stops on.
         let live = if session.is_autoplaying() && !session.is_asking() { "off" } else { "polite" };
         let attributes = [("role", "status"), ("aria-live", live), ("class", "sentence")];
-        let sentence = element("p", &attributes, runs(&session.sentence()));
+        let mut sentence = session.sentence();
+        if session.is_asking() && self.is_in_class() {
+            sentence = sentence.up_to_question();
+        }
+        let sentence = element("p", &attributes, runs(&sentence));
         let refusal = session.refusal().map(|refusal| alert(refusal.message()));
         let prompts = [self.prompt(), self.thinking()].concat();
         block(
@@ -41,15 +45,19 @@ impl View<'_> {
         })
     }
 
+    /// There the room answers aloud, so there is no field to type in.
+    fn is_in_class(&self) -> bool {
+        self.context.props().look.setting == Setting::Presentation
+    }
+
     fn prompt(&self) -> Vec<Html> {
         let session = self.session;
         let main = |label: String, command| self.button(label, command).class("button main").html();
         if session.is_covered() {
             vec![main("Show the answer".into(), Command::Next)]
         } else if session.is_asking() {
-            // Before a class, the room answers aloud.
-            let in_class = self.context.props().look.setting == Setting::Presentation;
-            let entry = (!in_class).then(|| self.entry("Your answer", "Your answer", "Check"));
+            let entry =
+                (!self.is_in_class()).then(|| self.entry("Your answer", "Your answer", "Check"));
             entry.into_iter().chain([self.button("Reveal", Command::Next).html()]).collect()
         } else if session.is_holding_back() {
             vec![

@@ -135,10 +135,13 @@ impl Story for Atlas {
     }
 
     fn exercise(&self) -> Exercise {
+        // A crowd's leads fall below the axis of an empty chart, so it gets the map of winners.
+        let is_crowd = self.figure.start().players() > 2;
+        let step = if is_crowd || self.figure.step() > 1 { self.last_step() } else { 1 };
         Exercise {
-            step: 1,
+            step,
             task: sentences::task(),
-            answer: self.survey.sentence(1, &self.results),
+            answer: self.survey.sentence(step, &self.results),
         }
     }
 
