@@ -170,7 +170,7 @@ pub fn verdict(land: &dyn Land, found: &Findings) -> Sentence {
         said = said.then(say!("It is proved that mirroring guarantees {player} {lead}."));
     }
     if !found.best.is_empty() {
-        let best: Vec<_> = found.best.iter().map(|&plot| land.write(plot)).collect();
+        let best: Vec<_> = found.best.iter().map(|&plot| land.name(plot)).collect();
         said = said.then(say!("Best for {mover}: {}.", listed(&best, "or")));
     } else if found.exact {
         said = said.then(say!("{mover} has no winning move."));
