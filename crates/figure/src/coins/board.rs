@@ -290,7 +290,7 @@ impl Picture<'_> {
             }
             listing.push((run, value));
         }
-        // With all boxes first, a page that seeks can reuse its elements and need not swap them.
+        // With all boxes first, the order of boxes and numbers is the same whatever is filled.
         for (key, area, value, font, ink) in numerals {
             numeral(scene, key, area, value, font, ink);
         }

@@ -8,9 +8,18 @@ use perfect_play_solver::SplitMix64;
 pub struct Key(u64);
 
 impl Key {
+    /// The bits that stay as [`new`](Self::new) made them.
+    const KIND: u64 = 0xFF;
+
     /// The key of a kind of thing: `Key::new("cell").at(start).at(end)`.
     pub fn new(name: &str) -> Self {
-        Self(0).part(name)
+        let hash = Self(0).part(name).0;
+        Self(hash & !Self::KIND | hash >> 56)
+    }
+
+    /// A small number that all keys made from one name share.
+    pub fn kind(self) -> u8 {
+        self.0 as u8
     }
 
     /// The key of one of many.
@@ -21,7 +30,8 @@ impl Key {
     /// The key of one of very many.
     #[inline(never)]
     pub fn nth(self, index: u64) -> Self {
-        Self(SplitMix64::new(self.0.rotate_left(17) ^ index).next_u64())
+        let mixed = SplitMix64::new(self.0.rotate_left(17) ^ index).next_u64();
+        Self(mixed & !Self::KIND | self.0 & Self::KIND)
     }
 
     /// The key of a named part of this thing.

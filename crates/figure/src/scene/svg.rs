@@ -131,7 +131,8 @@ fn lava_gradient(theme: Theme) -> Element {
     gradient
 }
 
-fn element(shape: &Shape, theme: Theme) -> Element {
+/// One shape, for the group of a [`picture`].
+pub fn element(shape: &Shape, theme: Theme) -> Element {
     let mut element = geometry(&shape.form);
     let fill = match shape.fill {
         None => "none".to_owned(),

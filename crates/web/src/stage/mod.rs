@@ -21,7 +21,6 @@ use yew::prelude::*;
 
 use crate::dom;
 use crate::same::Same;
-use mount::mounted;
 pub use reading::reading;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -149,8 +148,6 @@ impl Component for Stage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { scene, theme, .. } = context.props();
-        let mut picture = svg::picture(&self.shapes, *theme);
-        picture.set("aria-hidden", "true");
         let has = |kind| scene.targets.iter().any(|target| target.kind == kind);
         let class = match (has(TargetKind::Map), has(TargetKind::Surface)) {
             (true, _) => "stage has-map",
@@ -161,7 +158,7 @@ impl Component for Stage {
             <div {class} ref={&self.root} tabindex="-1">
                 <canvas ref={&self.canvas} aria-hidden="true" hidden={scene.raster.is_none()} />
                 <svg viewBox={svg::view_box(scene.size)} role="group" aria-label="Board">
-                    { mounted(picture) }
+                    { mount::picture(&self.shapes, *theme) }
                     { targets::view(&scene.targets, &self.inputs.cursor.borrow()) }
                 </svg>
             </div>

@@ -1,6 +1,7 @@
 //! The figure's SVG elements as Yew's.
 
-use perfect_play_figure::scene::svg::Element;
+use perfect_play_figure::scene::svg::{self, Element};
+use perfect_play_figure::scene::{Form, Shape, Theme};
 use yew::Html;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
@@ -23,7 +24,7 @@ static SHAPE_ATTRIBUTES: [&str; 14] = [
     "d",
 ];
 
-pub fn mounted(element: Element) -> Html {
+pub fn mounted(element: Element) -> VTag {
     let mut values: Box<[_]> = vec![None; SHAPE_ATTRIBUTES.len()].into();
     let mut others = Vec::new();
     for (name, value) in element.attributes {
@@ -40,23 +41,30 @@ pub fn mounted(element: Element) -> Html {
     if !element.text.is_empty() {
         tag.add_child(element.text.into());
     }
-    if !element.children.is_empty() {
-        tag.add_children(in_bands(element.children));
-    }
-    tag.into()
+    tag.add_children(element.children.into_iter().map(|child| mounted(child).into()));
+    tag
 }
 
-/// Yew pairs a list's old and new elements by place, and rebuilds those whose tags differ. So each
-/// long stretch of one tag gets a list of its own, which a change in the others does not shift.
-fn in_bands(elements: Vec<Element>) -> Vec<Html> {
-    const LONG: usize = 20;
-    let mut lengths = vec![0];
-    for stretch in elements.chunk_by(|one, next| one.tag == next.tag) {
-        match lengths.last_mut() {
-            Some(mixed) if stretch.len() < LONG => *mixed += stretch.len(),
-            _ => lengths.extend([stretch.len(), 0]),
-        }
-    }
-    let mut elements = elements.into_iter().map(mounted);
-    lengths.into_iter().map(|length| elements.by_ref().take(length).collect()).collect()
+/// Each element is keyed as the n-th of its kind and tag. So a seek, which changes most of a
+/// table's shapes, rewrites the elements that are there and builds few new ones.
+pub fn picture(shapes: &[Shape], theme: Theme) -> Html {
+    let mut group = svg::picture(&[], theme);
+    group.set("aria-hidden", "true");
+    let mut counts = [[0_u32; 3]; 256];
+    let keyed = |shape: &Shape| {
+        let kind = shape.key.kind();
+        let form = match shape.form {
+            Form::Rect { .. } => 0_u8,
+            Form::Path { .. } => 1,
+            Form::Text { .. } => 2,
+        };
+        let count = &mut counts[usize::from(kind)][usize::from(form)];
+        *count += 1;
+        let mut tag = mounted(svg::element(shape, theme));
+        tag.key = Some((*count << 10 | u32::from(kind) << 2 | u32::from(form)).into());
+        Html::from(tag)
+    };
+    let mut group = mounted(group);
+    group.add_child(shapes.iter().map(keyed).collect());
+    group.into()
 }

@@ -4,7 +4,8 @@ use perfect_play_figure::scene::{Target, TargetKind, svg};
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VList};
 
-use super::{is_surface, mounted};
+use super::is_surface;
+use super::mount::mounted;
 
 /// Each surface is a tab stop. The targets to choose from share one, as do those to look at, and
 /// the arrow keys move among them.
@@ -25,12 +26,10 @@ pub fn view(targets: &[Target], cursor: &str) -> Html {
         element.set("class", "target").set("rx", "6").set("role", role);
         element.set("aria-label", &target.label).set("tabindex", if tabbable { "0" } else { "-1" });
         element.set("data-id", &target.id).number("data-index", index as f32);
-        let mut html = mounted(element);
-        if let Html::VTag(tag) = &mut html {
-            // By key, the focus stays with a target and never slips to its neighbour.
-            std::rc::Rc::make_mut(tag).key = Some(Key::from(target.id.as_str()));
-        }
-        html
+        let mut tag = mounted(element);
+        // By key, the focus stays with a target and never slips to its neighbour.
+        tag.key = Some(Key::from(target.id.as_str()));
+        Html::from(tag)
     });
     VList::with_children(elements.collect(), None).into()
 }
