@@ -54,11 +54,14 @@ function readTrace(trace) {
   const thread = trace.find(isMark)?.tid;
   const events = trace.filter((event) => event.tid === thread).sort((a, b) => a.ts - b.ts);
   const [actions, frames] = /** @type {number[][]} */ ([[], []]);
+  /** @type {number[]} */
+  let latest = [];
   for (const task of events.filter((event) => event.name === "RunTask")) {
     const inside = events.filter(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
-    if (inside.some(isMark)) actions.push(scriptMs(inside));
-    else if (inside.some((event) => event.name === "FireAnimationFrame")) frames.push(scriptMs(inside));
-    else if (actions.length > 0) actions[actions.length - 1] += scriptMs(inside);
+    if (inside.some(isMark)) (latest = actions).push(0);
+    else if (inside.some((event) => event.name === "FireAnimationFrame")) (latest = frames).push(0);
+    // A busy Yew finishes a render in a later task, which counts towards what began it.
+    if (latest.length > 0) latest[latest.length - 1] += scriptMs(inside);
   }
   if (actions.length !== ACTIONS) throw new Error(`The trace has ${actions.length} of ${ACTIONS} actions.`);
   return { actions, frames };
