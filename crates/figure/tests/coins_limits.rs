@@ -130,6 +130,17 @@ fn autoplay_crosses_the_largest_table_in_a_wave() {
 }
 
 #[test]
+fn a_window_on_a_pyramid_reads_by_length_and_first_position() {
+    let figure = parsed("coins?random=40");
+    let table = &figure.story().scene(300, SIZES[0], &ViewState::default()).tables[0];
+    let column = table.columns.iter().position(|name| name == "s = 8").unwrap();
+    let row = table.rows.iter().find(|row| row[0] == "9 coins").unwrap();
+    let coins = figure.value("row").split(',').skip(7).take(9).collect::<Vec<_>>().join(" ");
+    let value = parsed(&format!("coins?row={coins}")).solve().totals.unwrap()[0];
+    assert_eq!(row[column..=column + 1], [value.to_string(), "empty".to_owned()]);
+}
+
+#[test]
 fn zooming_keeps_its_cell_and_ends_at_its_number() {
     for layout in ["pyramid", "grid"] {
         let figure = parsed(&format!("coins?random=1000&layout={layout}"));

@@ -294,6 +294,6 @@ impl Picture<'_> {
         for (key, area, value, font, ink) in numerals {
             numeral(scene, key, area, value, font, ink);
         }
-        scene.tables.push(headers::as_data(&listing));
+        scene.tables.push(headers::as_data(sheet, &listing));
     }
 }

@@ -42,24 +42,34 @@ pub fn axes(scene: &mut Scene, sheet: &Sheet) {
     }
 }
 
-/// The cells in view as an s-by-e table.
-pub fn as_data(cells: &[(Run, Option<i64>)]) -> Table {
+/// The cells in view as an s-by-e table. A window on a pyramid goes by length and s instead, as its
+/// picture does: by s and e, most of it would be blank.
+pub fn as_data(sheet: &Sheet, cells: &[(Run, Option<i64>)]) -> Table {
+    let by_length = !sheet.fits && !sheet.is_grid;
+    let place = |run: &Run| {
+        if by_length { [run.len, run.start + 1] } else { [run.start + 1, run.last() + 1] }
+    };
     let (mut low, mut high) = ([usize::MAX; 2], [0; 2]);
     for (run, _) in cells {
-        low = [low[0].min(run.start), low[1].min(run.last())];
-        high = [high[0].max(run.start + 1), high[1].max(run.last() + 1)];
+        let [row, column] = place(run);
+        low = [low[0].min(row), low[1].min(column)];
+        high = [high[0].max(row + 1), high[1].max(column + 1)];
     }
-    let mut columns = vec![words::CORNER.to_owned()];
-    columns.extend((low[1]..high[1]).map(|last| words::column_name(last + 1)));
+    let column_name = |number| {
+        if by_length { words::row_name(number, true) } else { words::column_name(number) }
+    };
+    let mut columns = vec![words::CORNERS[usize::from(by_length)].to_owned()];
+    columns.extend((low[1]..high[1]).map(column_name));
     let mut rows = Vec::new();
-    for start in low[0]..high[0] {
+    for number in low[0]..high[0] {
         let mut row = vec![String::new(); columns.len()];
-        row[0] = words::row_name(start + 1, true);
+        row[0] = words::row_name(number, !by_length);
         rows.push(row);
     }
     for (run, value) in cells {
+        let [row, column] = place(run);
         let text = value.map_or(words::EMPTY_CELL.to_owned(), number::whole);
-        rows[run.start - low[0]][1 + run.last() - low[1]] = text;
+        rows[row - low[0]][1 + column - low[1]] = text;
     }
     Table { caption: words::CAPTION.to_owned(), columns, rows }
 }

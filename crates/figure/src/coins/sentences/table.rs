@@ -27,7 +27,7 @@ pub const BEST_ENDS: [&str; 3] = ["left", "either", "right"];
 pub const MAP: &str = "The table. Arrow keys move from cell to cell; plus, minus and Enter zoom.";
 pub const CAPTION: &str =
     "f(s, e): the most that the player to move can be sure of from positions s to e";
-pub const CORNER: &str = "First position";
+pub const CORNERS: [&str; 2] = ["First position", "Length"];
 pub const EMPTY_CELL: &str = "empty";
 
 pub fn cell_name(run: Run) -> String {
