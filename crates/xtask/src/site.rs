@@ -35,7 +35,7 @@ pub fn assemble() -> Result<()> {
     let mut parts = Parts::read(&staging)?;
     let bindings = parts.modules.get_mut("wasm.js").context("Trunk built no script")?;
     imports::renumber(bindings, &mut parts.wasm);
-    parts.wasm = pack::pack(&parts.wasm, is_release)?;
+    parts.wasm = pack::pack(&parts.wasm, &pack::build_unpacker(&staging)?, is_release)?;
     let mut files = hosted::files(&parts)?;
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
 
