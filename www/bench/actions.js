@@ -82,13 +82,17 @@ function summary(times) {
   return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}, ${late} of ${times.length} over ${FRAME_MS} ms`;
 }
 
-console.log("CPU time in script, from a page's very first action on");
+console.log("CPU time in script, from the very first action on: one page opens on the puzzle, one mid-table");
 for (const coins of [8, 40, 5000]) {
   for (const action of ["step", "seek", "zoom"]) {
-    const step = Math.floor((coins * coins) / 8);
-    const found = await visit(`coins?row=${row(coins)}&step=${step}`, (page) => measure(page, action));
-    if (found) console.log(`  ${coins} coins, ${action}: ${summary(found.actions)}`);
-    if (found?.frames.length) console.log(`    a frame of its motion: ${summary(found.frames)}`);
+    const pages = [];
+    for (const step of [0, Math.floor((coins * coins) / 8)]) {
+      pages.push(await visit(`coins?row=${row(coins)}&step=${step}`, (page) => measure(page, action)));
+    }
+    const actions = pages.flatMap((page) => page?.actions ?? []);
+    const frames = pages.flatMap((page) => page?.frames ?? []);
+    if (actions.length > 0) console.log(`  ${coins} coins, ${action}: ${summary(actions)}`);
+    if (frames.length > 0) console.log(`    a frame of its motion: ${summary(frames)}`);
   }
 }
 await finish();

@@ -17,6 +17,7 @@ for (const [name, figure] of [
   const runs = [];
   while (runs.length < RUNS) runs.push(await visit(figure, (page) => page.evaluate(readTimes)));
   const [picture, downloads] = [0, 1].map((column) => median(runs.map((run) => run[column])));
-  console.log(`  ${name}: ${ms(picture)}, ${(picture / downloads).toFixed(1)} times the downloads (${ms(downloads)})`);
+  const slowest = Math.max(...runs.map((run) => run[0]));
+  console.log(`  ${name}: ${ms(picture)} (slowest ${ms(slowest)}), ${(picture / downloads).toFixed(1)} times the downloads (${ms(downloads)})`);
 }
 await finish();

@@ -7,7 +7,7 @@ const FIGURES = ["coins?random=5000", "nim?piles=8,6,3", "lava?length=21", "coin
 /** In the page. @param {string} figure */
 function open(figure) {
   return new Promise((resolve) => {
-    addEventListener("hashchange", () => setTimeout(resolve, 55), { once: true });
+    addEventListener("hashchange", () => setTimeout(resolve, 100), { once: true });
     location.hash = figure;
   });
 }

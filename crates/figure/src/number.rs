@@ -58,7 +58,12 @@ pub fn km(metres: i64) -> String {
 /// `scaled / 10^places` in ASCII, without trailing zeros.
 pub fn decimal(scaled: i64, places: u32) -> String {
     let (unit, size) = (10u64.pow(places), scaled.unsigned_abs());
-    let mut text = format!("{}{}", if scaled < 0 { "-" } else { "" }, size / unit);
+    let mut text = String::with_capacity(8);
+    if scaled < 0 {
+        text.push('-');
+    }
+    // A frame writes thousands of these, and `format!` takes several times as long.
+    push_digits(&mut text, size / unit);
     let (mut fraction, mut place) = (size % unit, unit / 10);
     if fraction > 0 {
         text.push('.');
@@ -69,6 +74,13 @@ pub fn decimal(scaled: i64, places: u32) -> String {
         place /= 10;
     }
     text
+}
+
+fn push_digits(text: &mut String, number: u64) {
+    if number >= 10 {
+        push_digits(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 fn signed(number: i64, size: String) -> String {

@@ -49,12 +49,14 @@ impl Button {
 
     pub fn html(self) -> Html {
         let mut button = html! {
-            <button type="button" class={self.class} onclick={self.onclick}>
+            <button type="button" onclick={self.onclick}>
                 { self.icon.map(Icon::html).unwrap_or_default() }<span>{ self.label }</span>
             </button>
         };
         if let Html::VTag(tag) = &mut button {
             let tag = std::rc::Rc::make_mut(tag);
+            // Added to every button, so that Yew never has two kinds of attribute list to compare.
+            tag.add_attribute("class", self.class);
             self.state.into_iter().for_each(|(name, value)| tag.add_attribute(name, value));
         }
         button

@@ -35,6 +35,8 @@ pub fn assemble() -> Result<()> {
     let mut parts = Parts::read(&staging)?;
     let bindings = parts.modules.get_mut("wasm.js").context("Trunk built no script")?;
     imports::renumber(bindings, &mut parts.wasm);
+    // Chromium then compiles the bindings as they download, and not within the first step.
+    bindings.insert_str(0, "//# allFunctionsCalledOnLoad\n");
     parts.wasm = pack::pack(&parts.wasm, &pack::build_unpacker(&staging)?, is_release)?;
     let mut files = hosted::files(&parts)?;
     files.insert("perfect-play.html".into(), offline::file(&parts)?.into());

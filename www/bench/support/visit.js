@@ -1,5 +1,6 @@
 // What the page's benchmarks share: the release in dist/, opened in Chromium.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "../../tests/support/browser.js";
 import { serveSite } from "../../tests/support/server.js";
 
@@ -18,6 +19,7 @@ export function row(count, seed = 1) {
 
 const site = await serveSite();
 export const browser = await launch();
+const system = await browser.newBrowserCDPSession();
 
 /**
  * Runs `measure` on a new page, with an empty cache, once it has drawn `figure`.
@@ -28,14 +30,27 @@ export const browser = await launch();
 export async function visit(figure, measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(markFirstPicture);
-  // A browser that is still starting would be timed along with the page.
-  await page.waitForTimeout(500);
+  await browserAtRest();
   await page.goto(`${site.url}#${figure}`);
   await page.evaluate(() => Reflect.get(window, "firstPicture"));
   try {
     return await measure(page);
   } finally {
     await page.close();
+  }
+}
+
+/** A new window keeps the browser busy for about a second, which would be timed along with the page. */
+async function browserAtRest() {
+  const [WATCH_MS, MOST_BUSY_SECONDS, MOST_WATCHES] = [200, 0.02, 25];
+  const cpuSeconds = async () => {
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  for (let watches = 0; watches < MOST_WATCHES; watches++) {
+    const before = await cpuSeconds();
+    await pause(WATCH_MS);
+    if (Math.abs((await cpuSeconds()) - before) <= MOST_BUSY_SECONDS) return;
   }
 }
 

@@ -36,6 +36,11 @@ impl Element {
         self
     }
 
+    /// An attribute's value.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+    }
+
     /// Adds an attribute that is a number.
     pub fn number(&mut self, name: &'static str, value: f32) -> &mut Self {
         self.set(name, &number(value))

@@ -127,6 +127,16 @@ impl Session {
         self.story().scene(self.drawn_step(), size, &self.state)
     }
 
+    /// Draws a middle step and the last, for nobody. What a story works out when it is first
+    /// needed, such as a large table, is then ready for the first step that is asked for.
+    pub fn rehearse(&self, size: Size) {
+        let (story, state) = (self.story(), ViewState::default());
+        for step in [story.last_step() / 2, story.last_step()] {
+            story.scene(step, size, &state);
+            story.sentence(step, &state);
+        }
+    }
+
     /// What goes with the picture: its sentence, a question, or a reply.
     pub fn sentence(&self) -> Sentence {
         let question = || self.story().question(self.step).filter(|_| self.is_asking());

@@ -22,7 +22,7 @@ use crate::controls::{Button, only_if};
 use crate::dom::{self, SizeWatch};
 use crate::host::Host;
 use crate::same::Same;
-use crate::stage::{Stage, reading};
+use crate::stage::{Reading, Stage};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -81,6 +81,7 @@ pub enum Message {
     Run(Command),
     Speed(String),
     Think,
+    Rehearse,
     /// A data file's name, and its text if it could be had.
     Data(String, Option<String>),
     Resized,
@@ -90,6 +91,7 @@ pub struct Player {
     session: Session,
     /// None until the stage has been measured.
     scene: Option<Same<Scene>>,
+    reading: Reading,
     motion_ms: f64,
     /// In percent.
     speed: u32,
@@ -103,6 +105,8 @@ pub struct Player {
     focus: focus::Keeper,
     tick: Option<Timeout>,
     thought: Option<Timeout>,
+    /// Set once for each session, when its first picture is up.
+    rehearsal: Option<Timeout>,
     /// When the search's findings were last drawn.
     drawn_at: f64,
     is_loading: bool,
@@ -118,6 +122,7 @@ impl Component for Player {
         Self {
             session: open(&context.props().start, false),
             scene: None,
+            reading: Reading::new(),
             motion_ms: 0.0,
             speed: 100,
             revision: 0,
@@ -129,6 +134,7 @@ impl Component for Player {
             focus: focus::Keeper::default(),
             tick: None,
             thought: None,
+            rehearsal: None,
             drawn_at: 0.0,
             is_loading: false,
             _keys: None,
@@ -143,7 +149,7 @@ impl Component for Player {
                 props.look.setting == Setting::Page && self.session.options().predict;
             self.session = open(&props.start, keeps_predicting);
             self.revision += 1;
-            self.tick = None;
+            (self.tick, self.rehearsal) = (None, None);
         }
         if props.start != old.start || props.look != old.look {
             self.redraw(props, 0.0);
@@ -160,6 +166,10 @@ impl Component for Player {
                 self.tick = None;
             }
             Message::Think => return self.think(context),
+            Message::Rehearse => {
+                self.scene.iter().for_each(|scene| self.session.rehearse(scene.size));
+                return false;
+            }
             Message::Data(name, text) => {
                 self.is_loading = false;
                 // The figure may have changed while the file was on its way.
@@ -201,7 +211,7 @@ impl Component for Player {
         html! {
             <div class={class.join(" ")} ref={&self.root} role="group" aria-label={name} tabindex="0">
                 <div class="frame" ref={&self.frame}>{ stage.unwrap_or_default() }</div>
-                { self.scene.as_deref().map(reading).unwrap_or_default() }
+                { self.reading.html() }
                 { view.caption() }
                 { only_if(look.controls != Controls::None, view.play_bar(&figure)) }
                 { only_if(look.controls != Controls::None, view.transport()) }
@@ -236,6 +246,10 @@ impl Component for Player {
                 size_watch.watch(&element);
             }
         }
+        // Any earlier, and writing the address would force a layout of its tables.
+        if let Some(scene) = &self.scene {
+            self.reading.show(scene);
+        }
         self.focus.restore(&root);
         self.keep_time(context);
     }
@@ -251,7 +265,7 @@ impl Player {
             self.tick = None;
         }
         if events.contains(&Event::Opened) {
-            motion_ms = 0.0;
+            (motion_ms, self.rehearsal) = (0.0, None);
         } else if is_glance && !events.is_empty() {
             motion_ms = pace::motion_ms(&Command::Next, &self.session, self.speed);
         }
@@ -316,6 +330,10 @@ impl Player {
         };
         if self.thought.is_none() && self.session.progress() != Progress::Done {
             self.thought = Some(after(0, Message::Think));
+        }
+        if self.rehearsal.is_none() && self.scene.is_some() {
+            const AFTER_PAINTING_MS: u32 = 60;
+            self.rehearsal = Some(after(AFTER_PAINTING_MS, Message::Rehearse));
         }
         if self.tick.is_none() {
             let wait = pace::wait_ms(&self.session, self.speed);

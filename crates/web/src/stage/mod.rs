@@ -1,8 +1,9 @@
 //! A scene on screen: its shapes in motion, its bitmap, and its targets.
 
 pub mod bitmap;
+mod drawn;
 mod keyboard;
-mod mount;
+mod picture;
 mod pointer;
 mod reading;
 mod targets;
@@ -21,7 +22,8 @@ use yew::prelude::*;
 
 use crate::dom;
 use crate::same::Same;
-pub use reading::reading;
+use picture::Picture;
+pub use reading::Reading;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -42,8 +44,7 @@ pub enum Message {
 pub struct Stage {
     root: NodeRef,
     canvas: NodeRef,
-    /// The shapes as they are drawn now.
-    shapes: Vec<Shape>,
+    picture: Picture,
     motion: Option<Motion>,
     inputs: Rc<Inputs>,
     bitmap_stale: bool,
@@ -101,7 +102,7 @@ impl Component for Stage {
         Self {
             root: NodeRef::default(),
             canvas: NodeRef::default(),
-            shapes: context.props().scene.shapes.clone(),
+            picture: Picture::new(context.props().scene.shapes.clone(), context.props().theme),
             motion: None,
             inputs: Rc::new(Inputs {
                 props: RefCell::new(context.props().clone()),
@@ -117,14 +118,17 @@ impl Component for Stage {
         let props = context.props();
         self.inputs.props.replace(props.clone());
         self.bitmap_stale |= props.theme != old.theme || props.scene.raster != old.scene.raster;
+        if props.theme != old.theme {
+            self.picture = Picture::new(self.picture.shapes().to_vec(), props.theme);
+        }
         if props.scene.shapes == old.scene.shapes {
             return true;
         }
         if props.motion_ms == 0.0 || (self.bitmap_stale && must_jump(&old.scene, &props.scene)) {
             self.motion = None;
-            self.shapes.clone_from(&props.scene.shapes);
+            self.picture.show(props.scene.shapes.clone());
         } else {
-            let (from, lasts) = (self.shapes.clone(), props.motion_ms);
+            let (from, lasts) = (self.picture.shapes().to_vec(), props.motion_ms);
             self.motion =
                 Some(Motion { from, started: dom::now(), lasts, _frame: next_frame(context) });
         }
@@ -137,17 +141,17 @@ impl Component for Stage {
             Message::Frame => {
                 let Some(motion) = self.motion.take() else { return false };
                 let time = ((dom::now() - motion.started) / motion.lasts) as f32;
-                self.shapes = tween(&motion.from, &props.scene.shapes, time, props.theme);
+                self.picture.show(tween(&motion.from, &props.scene.shapes, time, props.theme));
                 self.motion =
                     (time < 1.0).then(|| Motion { _frame: next_frame(context), ..motion });
-                true
+                false
             }
             Message::CursorMoved => true,
         }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { scene, theme, .. } = context.props();
+        let scene = &context.props().scene;
         let has = |kind| scene.targets.iter().any(|target| target.kind == kind);
         let class = match (has(TargetKind::Map), has(TargetKind::Surface)) {
             (true, _) => "stage has-map",
@@ -158,7 +162,7 @@ impl Component for Stage {
             <div {class} ref={&self.root} tabindex="-1">
                 <canvas ref={&self.canvas} aria-hidden="true" hidden={scene.raster.is_none()} />
                 <svg viewBox={svg::view_box(scene.size)} role="group" aria-label="Board">
-                    { mount::picture(&self.shapes, *theme) }
+                    { self.picture.html() }
                     { targets::view(&scene.targets, &self.inputs.cursor.borrow()) }
                 </svg>
             </div>

@@ -1,11 +1,9 @@
 //! A scene's targets as named, focusable elements.
 
-use perfect_play_figure::scene::{Target, TargetKind, svg};
+use perfect_play_figure::scene::{Rect, Target, TargetKind, svg};
 use yew::prelude::*;
-use yew::virtual_dom::{Key, VList};
 
 use super::is_surface;
-use super::mount::mounted;
 
 /// Each surface is a tab stop. The targets to choose from share one, as do those to look at, and
 /// the arrow keys move among them.
@@ -22,16 +20,18 @@ pub fn view(targets: &[Target], cursor: &str) -> Html {
         };
         let tabbable =
             group_of(target).is_none_or(|looks| stops[usize::from(looks)] == Some(target));
-        let mut element = svg::boxed("rect", target.area);
-        element.set("class", "target").set("rx", "6").set("role", role);
-        element.set("aria-label", &target.label).set("tabindex", if tabbable { "0" } else { "-1" });
-        element.set("data-id", &target.id).number("data-index", index as f32);
-        let mut tag = mounted(element);
+        let Rect { x, y, width, height } = target.area;
+        let [x, y, width, height] = [x, y, width.max(0.0), height.max(0.0)].map(svg::number);
         // By key, the focus stays with a target and never slips to its neighbour.
-        tag.key = Some(Key::from(target.id.as_str()));
-        Html::from(tag)
+        html! {
+            <rect
+                key={target.id.as_str()} class="target" {x} {y} {width} {height} rx="6" {role}
+                aria-label={target.label.clone()} tabindex={if tabbable { "0" } else { "-1" }}
+                data-id={target.id.clone()} data-index={index.to_string()}
+            />
+        }
     });
-    VList::with_children(elements.collect(), None).into()
+    elements.collect()
 }
 
 /// Whether a target is among those to look at, or those to choose from. A surface stands alone.
