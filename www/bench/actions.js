@@ -5,6 +5,7 @@ import { browser, finish, median, ms, row, visit } from "./support/visit.js";
 
 const ACTIONS = 30;
 const FRAME_MS = 16;
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
 const SCRIPT_EVENTS = ["EventDispatch", "FireAnimationFrame", "FunctionCall", "RunMicrotasks", "TimerFire"];
 
 /** In the page. @param {{ action: string, count: number }} plan */
@@ -47,18 +48,29 @@ function scriptMs(events) {
   return covered / 1000;
 }
 
-/** The script time of each action, and of each frame of motion. @param {TraceEvent[]} trace */
-function readTrace(trace) {
-  /** @param {TraceEvent} event */
-  const isMark = (event) => event.args.data?.message === "action";
-  const thread = trace.find(isMark)?.tid;
+/** @param {string} mark */
+const isMark = (mark) => (/** @type {TraceEvent} */ event) => event.args.data?.message === mark;
+
+/** @param {import("@playwright/test").Page} page */
+const startTrace = (page) => browser.startTracing(page, { categories: CATEGORIES });
+
+/** Ends the trace. Gives the events of each task on the thread that set `mark`. @param {string} mark */
+async function tracedTasks(mark) {
+  /** @type {TraceEvent[]} */
+  const trace = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const thread = trace.find(isMark(mark))?.tid;
   const events = trace.filter((event) => event.tid === thread).sort((a, b) => a.ts - b.ts);
+  const tasks = events.filter((event) => event.name === "RunTask");
+  return tasks.map((task) => events.filter(({ ts }) => ts >= task.ts && ts < task.ts + task.dur));
+}
+
+/** The script time of each action, and of each frame of motion. @param {TraceEvent[][]} tasks */
+function readActions(tasks) {
   const [actions, frames] = /** @type {number[][]} */ ([[], []]);
   /** @type {number[]} */
   let latest = [];
-  for (const task of events.filter((event) => event.name === "RunTask")) {
-    const inside = events.filter(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
-    if (inside.some(isMark)) (latest = actions).push(0);
+  for (const inside of tasks) {
+    if (inside.some(isMark("action"))) (latest = actions).push(0);
     else if (inside.some((event) => event.name === "FireAnimationFrame")) (latest = frames).push(0);
     // A busy Yew finishes a render in a later task, which counts towards what began it.
     if (latest.length > 0) latest[latest.length - 1] += scriptMs(inside);
@@ -70,10 +82,16 @@ function readTrace(trace) {
 /** @param {import("@playwright/test").Page} page @param {string} action */
 async function measure(page, action) {
   if (action === "zoom" && !(await page.locator("[role=application]").count())) return undefined;
-  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"];
-  await browser.startTracing(page, { categories });
+  await startTrace(page);
   await page.evaluate(perform, { action, count: ACTIONS });
-  return readTrace(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  return readActions(await tracedTasks("action"));
+}
+
+/** The longest task after the first picture: the player's rehearsal. @param {import("@playwright/test").Page} page */
+async function measureRehearsal(page) {
+  await page.waitForTimeout(500);
+  const tasks = await tracedTasks("picture");
+  return Math.max(...tasks.slice(1 + tasks.findIndex((task) => task.some(isMark("picture")))).map(scriptMs));
 }
 
 /** @param {number[]} times */
@@ -82,17 +100,16 @@ function summary(times) {
   return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}, ${late} of ${times.length} over ${FRAME_MS} ms`;
 }
 
-console.log("CPU time in script, from the very first action on: one page opens on the puzzle, one mid-table");
+console.log("CPU time in script, from a page's first action on");
 for (const coins of [8, 40, 5000]) {
+  const figure = `coins?row=${row(coins)}`;
+  console.log(`  ${coins} coins, once, after the first picture: ${ms(await visit(figure, measureRehearsal, startTrace))}`);
   for (const action of ["step", "seek", "zoom"]) {
-    const pages = [];
     for (const step of [0, Math.floor((coins * coins) / 8)]) {
-      pages.push(await visit(`coins?row=${row(coins)}&step=${step}`, (page) => measure(page, action)));
+      const found = await visit(`${figure}&step=${step}`, (page) => measure(page, action));
+      if (found) console.log(`  ${coins} coins, ${action} from step ${step}: ${summary(found.actions)}`);
+      if (found?.frames.length) console.log(`    a frame of its motion: ${summary(found.frames)}`);
     }
-    const actions = pages.flatMap((page) => page?.actions ?? []);
-    const frames = pages.flatMap((page) => page?.frames ?? []);
-    if (actions.length > 0) console.log(`  ${coins} coins, ${action}: ${summary(actions)}`);
-    if (frames.length > 0) console.log(`    a frame of its motion: ${summary(frames)}`);
   }
 }
 await finish();

@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, drawn, slider } from "./support/host.js";
 
+const TABLE_BYTES = 6e6;
 const LARGEST_PILE = "18446744073709551615";
 const coins = (count) => Array.from({ length: count }, (_, place) => (place % 3 ? "" : "-") + 1e10).join(",");
 const piles = (count) => Array(count).fill(LARGEST_PILE).join(",");
@@ -23,8 +24,8 @@ const LIMITS = [
 
 test.describe.configure({ timeout: 180_000 });
 
-const wasmBytes = (page) =>
-  page.evaluate(async () => (await (await import("perfect-play/wasm.js")).default()).memory.buffer.byteLength);
+const wasmBytes = (page, script = "perfect-play/wasm.js") =>
+  page.evaluate(async (script) => (await (await import(script)).default()).memory.buffer.byteLength, script);
 
 for (const [what, at, past, limit] of LIMITS) {
   test(`the limit on ${what}`, async ({ page }) => {
@@ -42,6 +43,26 @@ for (const [what, at, past, limit] of LIMITS) {
     await expect(slider(page)).toHaveValue("0");
   });
 }
+
+test("the largest table is filled while its puzzle is on show, ahead of the first step", async ({ page }) => {
+  await page.goto("./#coins?random=5000");
+  await drawn(page);
+  await expect.poll(() => wasmBytes(page)).toBeGreaterThan(TABLE_BYTES);
+  await expect(slider(page)).toHaveValue("0");
+});
+
+test("an embed fills its table only once the pointer comes to it", async ({ page, openHost, baseURL }) => {
+  const wasmScript = page.waitForRequest("**/wasm.js");
+  await page.clock.install();
+  await openHost(`<script type="module" src="${baseURL}embed.js"></script>
+    <p>A post</p><perfect-play figure="coins?random=5000"></perfect-play>`);
+  await drawn(page);
+  const script = (await wasmScript).url();
+  await page.clock.runFor(2000);
+  expect(await wasmBytes(page, script)).toBeLessThan(TABLE_BYTES);
+  await slider(page).hover();
+  await expect.poll(() => wasmBytes(page, script)).toBeGreaterThan(TABLE_BYTES);
+});
 
 for (const [view, most] of [["tree", 12], ["memo", 60]]) {
   test(`${view} shows ${most} coins, and past that offers the table`, async ({ page }) => {

@@ -50,7 +50,9 @@ test.describe("a page that cannot start says why", () => {
   test("with too old a WebAssembly", async ({ page, errors }) => {
     errors.allow(/./);
     await page.addInitScript(() => {
-      WebAssembly.instantiate = () => WebAssembly.compile(new Uint8Array(1));
+      // The small unpacker needs less of a browser than the page's own wasm does.
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (bytes, imports) => instantiate(bytes.length < 100_000 ? bytes : new Uint8Array(1), imports);
     });
     await page.goto("./");
     await expect(page.getByRole("alert")).toHaveText(/newer browser/);

@@ -1,4 +1,4 @@
-//! An LZMA decoder of two kilobytes, which travels in front of the page's packed wasm.
+//! An LZMA decoder, 2 kB gzipped, which travels in front of the page's packed wasm.
 //!
 //! Browsers have no such decoder, and a library's would cost a third of what LZMA saves over gzip.
 //! A script would spend most of the job warming up. The tests are with the packer, in xtask.

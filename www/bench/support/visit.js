@@ -26,10 +26,12 @@ const system = await browser.newBrowserCDPSession();
  * @template T
  * @param {string} figure
  * @param {(page: import("@playwright/test").Page) => Promise<T>} measure
+ * @param {(page: import("@playwright/test").Page) => Promise<void>} [prepare] Runs before the page opens.
  */
-export async function visit(figure, measure) {
+export async function visit(figure, measure, prepare) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(markFirstPicture);
+  await prepare?.(page);
   await browserAtRest();
   await page.goto(`${site.url}#${figure}`);
   await page.evaluate(() => Reflect.get(window, "firstPicture"));
@@ -52,6 +54,7 @@ async function browserAtRest() {
     await pause(WATCH_MS);
     if (Math.abs((await cpuSeconds()) - before) <= MOST_BUSY_SECONDS) return;
   }
+  console.log("  (The browser is still busy, so the next times are too long.)");
 }
 
 export async function finish() {
@@ -65,6 +68,7 @@ function markFirstPicture() {
     const watch = new MutationObserver(() => {
       if (!document.querySelector(".stage text")) return;
       watch.disconnect();
+      console.timeStamp("picture");
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     });
     watch.observe(document, { childList: true, subtree: true });

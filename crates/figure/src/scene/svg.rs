@@ -11,7 +11,7 @@ pub const SANS: &str = "Arial, 'Liberation Sans', Arimo, Helvetica, sans-serif";
 /// Their monospaced kin.
 pub const MONO: &str = "'Liberation Mono', Cousine, Menlo, Consolas, 'Courier New', monospace";
 
-/// One SVG element.
+/// One element of a picture, or of the markup around it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Element {
     /// Its name.

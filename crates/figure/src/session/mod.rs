@@ -127,8 +127,8 @@ impl Session {
         self.story().scene(self.drawn_step(), size, &self.state)
     }
 
-    /// Draws a middle step and the last, for nobody. What a story works out when it is first
-    /// needed, such as a large table, is then ready for the first step that is asked for.
+    /// Draws a middle step and the last, for nobody, so that the first step asked for is quick. By
+    /// then a large table is filled, and a browser has compiled the code of both the work and its end.
     pub fn rehearse(&self, size: Size) {
         let (story, state) = (self.story(), ViewState::default());
         for step in [story.last_step() / 2, story.last_step()] {

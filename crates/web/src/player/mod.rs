@@ -81,6 +81,8 @@ pub enum Message {
     Run(Command),
     Speed(String),
     Think,
+    /// The pointer or the focus has come to the player.
+    Approached,
     Rehearse,
     /// A data file's name, and its text if it could be had.
     Data(String, Option<String>),
@@ -107,10 +109,12 @@ pub struct Player {
     thought: Option<Timeout>,
     /// Set once for each session, when its first picture is up.
     rehearsal: Option<Timeout>,
+    /// Until then, an embed takes none of its host's time or memory for a rehearsal.
+    was_approached: bool,
     /// When the search's findings were last drawn.
     drawn_at: f64,
     is_loading: bool,
-    _keys: Option<EventListener>,
+    listeners: Vec<EventListener>,
     size_watch: Option<SizeWatch>,
 }
 
@@ -135,9 +139,10 @@ impl Component for Player {
             tick: None,
             thought: None,
             rehearsal: None,
+            was_approached: false,
             drawn_at: 0.0,
             is_loading: false,
-            _keys: None,
+            listeners: Vec::new(),
             size_watch: SizeWatch::new(context.link().callback(|()| Message::Resized)),
         }
     }
@@ -166,6 +171,11 @@ impl Component for Player {
                 self.tick = None;
             }
             Message::Think => return self.think(context),
+            Message::Approached => {
+                self.was_approached = true;
+                self.keep_time(context);
+                return false;
+            }
             Message::Rehearse => {
                 self.scene.iter().for_each(|scene| self.session.rehearse(scene.size));
                 return false;
@@ -237,8 +247,14 @@ impl Component for Player {
             let source: web_sys::EventTarget =
                 if owns_keys { dom::window().into() } else { root.clone().into() };
             let options = EventListenerOptions::enable_prevent_default();
-            self._keys =
-                Some(EventListener::new_with_options(&source, "keydown", options, handler));
+            self.listeners
+                .push(EventListener::new_with_options(&source, "keydown", options, handler));
+            for kind in ["pointerenter", "focusin"] {
+                let link = context.link().clone();
+                self.listeners.push(EventListener::new(&root, kind, move |_| {
+                    link.send_message(Message::Approached)
+                }));
+            }
             context.link().send_message(Message::Resized);
         }
         for node in [&self.frame, &self.track] {
@@ -246,7 +262,7 @@ impl Component for Player {
                 size_watch.watch(&element);
             }
         }
-        // Any earlier, and writing the address would force a layout of its tables.
+        // Only now, or writing the address would force a layout of the reading's tables.
         if let Some(scene) = &self.scene {
             self.reading.show(scene);
         }
@@ -321,7 +337,7 @@ impl Player {
     /// Starts whatever the session is waiting for, unless that is already under way.
     fn keep_time(&mut self, context: &Context<Self>) {
         if !context.props().visible {
-            (self.tick, self.thought) = (None, None);
+            (self.tick, self.thought, self.rehearsal) = (None, None, None);
             return;
         }
         let after = |delay_ms: u32, message: Message| {
@@ -331,7 +347,8 @@ impl Player {
         if self.thought.is_none() && self.session.progress() != Progress::Done {
             self.thought = Some(after(0, Message::Think));
         }
-        if self.rehearsal.is_none() && self.scene.is_some() {
+        let is_in_use = self.was_approached || context.props().look.setting != Setting::Embed;
+        if is_in_use && self.rehearsal.is_none() && self.scene.is_some() {
             const AFTER_PAINTING_MS: u32 = 60;
             self.rehearsal = Some(after(AFTER_PAINTING_MS, Message::Rehearse));
         }
