@@ -127,14 +127,14 @@ impl Session {
         self.story().scene(self.drawn_step(), size, &self.state)
     }
 
-    /// Draws a middle step and the last, for nobody, so that the first step asked for is quick. By
-    /// then a large table is filled, and a browser has compiled the code of both the work and its end.
-    pub fn rehearse(&self, size: Size) {
+    /// The pictures of a middle step and the last, which between them take most of a story's code
+    /// and all that it solves on demand. Nothing on show changes, and later steps come quicker.
+    pub fn rehearse(&self, size: Size) -> [Scene; 2] {
         let (story, state) = (self.story(), ViewState::default());
-        for step in [story.last_step() / 2, story.last_step()] {
-            story.scene(step, size, &state);
+        [story.last_step() / 2, story.last_step()].map(|step| {
             story.sentence(step, &state);
-        }
+            story.scene(step, size, &state)
+        })
     }
 
     /// What goes with the picture: its sentence, a question, or a reply.

@@ -1,6 +1,7 @@
 //! The one player: a session with a clock, a stage, a sentence and controls.
 
 mod caption;
+mod clock;
 mod focus;
 mod keys;
 mod pace;
@@ -11,9 +12,9 @@ mod transport;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
+use perfect_play_figure::Figure;
 use perfect_play_figure::scene::{Scene, Size, Theme};
 use perfect_play_figure::session::{Command, Event, Options, Session};
-use perfect_play_figure::{Figure, Progress};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -22,7 +23,7 @@ use crate::controls::{Button, only_if};
 use crate::dom::{self, SizeWatch};
 use crate::host::Host;
 use crate::same::Same;
-use crate::stage::{Reading, Stage};
+use crate::stage::{self, Reading, Stage};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -177,7 +178,9 @@ impl Component for Player {
                 return false;
             }
             Message::Rehearse => {
-                self.scene.iter().for_each(|scene| self.session.rehearse(scene.size));
+                self.scene
+                    .iter()
+                    .for_each(|scene| stage::rehearse(self.session.rehearse(scene.size)));
                 return false;
             }
             Message::Data(name, text) => {
@@ -295,22 +298,6 @@ impl Player {
         }
     }
 
-    fn think(&mut self, context: &Context<Self>) -> bool {
-        const REDRAW_EVERY_MS: f64 = 120.0;
-        self.thought = None;
-        let progress = dom::for_a_moment(&mut || {
-            self.session.think();
-            self.session.progress()
-        });
-        let is_due = progress == Progress::Done || dom::now() - self.drawn_at > REDRAW_EVERY_MS;
-        if is_due {
-            self.redraw(context.props(), self.motion_ms);
-        } else {
-            self.keep_time(context);
-        }
-        is_due
-    }
-
     fn measure(&mut self, props: &Props) -> bool {
         let size_of = |node: &NodeRef| node.cast().as_ref().map(dom::size_of).unwrap_or_default();
         let measured = (size_of(&self.frame), size_of(&self.track).width);
@@ -332,36 +319,6 @@ impl Player {
         }
         self.motion_ms = if props.visible { motion_ms } else { 0.0 };
         self.drawn_at = dom::now();
-    }
-
-    /// Starts whatever the session is waiting for, unless that is already under way.
-    fn keep_time(&mut self, context: &Context<Self>) {
-        if !context.props().visible {
-            (self.tick, self.thought, self.rehearsal) = (None, None, None);
-            return;
-        }
-        let after = |delay_ms: u32, message: Message| {
-            let link = context.link().clone();
-            Timeout::new(delay_ms, move || link.send_message(message))
-        };
-        if self.thought.is_none() && self.session.progress() != Progress::Done {
-            self.thought = Some(after(0, Message::Think));
-        }
-        let is_in_use = self.was_approached || context.props().look.setting != Setting::Embed;
-        if is_in_use && self.rehearsal.is_none() && self.scene.is_some() {
-            const AFTER_PAINTING_MS: u32 = 60;
-            self.rehearsal = Some(after(AFTER_PAINTING_MS, Message::Rehearse));
-        }
-        if self.tick.is_none() {
-            let wait = pace::wait_ms(&self.session, self.speed);
-            self.tick = wait.map(|wait| after(wait, Message::Run(Command::Tick)));
-        }
-        if let Some(name) = self.session.story().wanted_data().filter(|_| !self.is_loading) {
-            self.is_loading = true;
-            let asked = name.clone();
-            let done = context.link().callback(move |text| Message::Data(asked.clone(), text));
-            context.props().host.load(&name, done);
-        }
     }
 }
 

@@ -195,6 +195,16 @@ impl Component for Stage {
     }
 }
 
+/// Draws `scenes` outside the page. A browser compiles code when it first runs, and that should
+/// not be within the first step.
+pub fn rehearse(scenes: [Scene; 2]) {
+    let (mut picture, mut reading) = (Picture::new(Vec::new(), Theme::default()), Reading::new());
+    for scene in scenes {
+        picture.show(scene.shapes.clone());
+        reading.show(&Same::new(scene));
+    }
+}
+
 /// Whether a scene whose bitmap has changed is shown without motion. A bitmap cannot be tweened, so
 /// shapes on a large one would lag behind it. With a small map, only a short way is worth gliding.
 fn must_jump(from: &Scene, to: &Scene) -> bool {
