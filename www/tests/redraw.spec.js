@@ -59,3 +59,19 @@ test("a seek within a large table rewrites its elements, and builds few", async 
   const built = await shapes.evaluateAll((nodes) => nodes.filter((node) => !node.wasThere).length);
   expect(built).toBeLessThan(words.length / 5);
 });
+
+test("steps that outrun their motion leave no growing trail of fading shapes", async ({ page }) => {
+  const player = await openFigure(page, "coins?random=40&step=195");
+  const counts = await player.board.locator("g").evaluate(async (group) => {
+    const counts = [];
+    while (counts.length < 20) {
+      counts.push(group.childElementCount);
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }
+    return counts;
+  });
+  await player.expectStep(215);
+  expect(Math.max(...counts)).toBeGreaterThan(counts[0]);
+  expect(Math.max(...counts)).toBeLessThan(1.25 * counts[0]);
+});

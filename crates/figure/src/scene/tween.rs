@@ -5,6 +5,7 @@ use super::{Color, Entrance, Font, Form, Point, Rect, Shape, Theme};
 
 /// The shapes at `time`, from 0 to 1, on the way from `before` to `after`.
 ///
+/// Those of `after` come first, and then those that fade out.
 /// The result may itself be the `before` of another tween, so motion can be interrupted.
 pub fn tween(before: &[Shape], after: &[Shape], time: f32, theme: Theme) -> Vec<Shape> {
     if time >= 1.0 {

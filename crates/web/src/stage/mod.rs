@@ -45,6 +45,8 @@ pub struct Stage {
     root: NodeRef,
     canvas: NodeRef,
     picture: Picture,
+    /// How many of the picture's shapes are a scene's. Those after them are fading out.
+    staying: usize,
     motion: Option<Motion>,
     inputs: Rc<Inputs>,
     bitmap_stale: bool,
@@ -103,6 +105,7 @@ impl Component for Stage {
             root: NodeRef::default(),
             canvas: NodeRef::default(),
             picture: Picture::new(context.props().scene.shapes.clone(), context.props().theme),
+            staying: context.props().scene.shapes.len(),
             motion: None,
             inputs: Rc::new(Inputs {
                 props: RefCell::new(context.props().clone()),
@@ -124,11 +127,13 @@ impl Component for Stage {
         if props.scene.shapes == old.scene.shapes {
             return true;
         }
-        if props.motion_ms == 0.0 || (self.bitmap_stale && must_jump(&old.scene, &props.scene)) {
+        if props.motion_ms == 0.0 || must_jump(&old.scene, &props.scene, self.bitmap_stale) {
             self.motion = None;
             self.picture.show(props.scene.shapes.clone());
+            self.staying = props.scene.shapes.len();
         } else {
-            let (from, lasts) = (self.picture.shapes().to_vec(), props.motion_ms);
+            // Shapes that began to fade anew at every step would pile up under a held key.
+            let (from, lasts) = (self.picture.shapes()[..self.staying].to_vec(), props.motion_ms);
             self.motion =
                 Some(Motion { from, started: dom::now(), lasts, _frame: next_frame(context) });
         }
@@ -142,6 +147,7 @@ impl Component for Stage {
                 let Some(motion) = self.motion.take() else { return false };
                 let time = ((dom::now() - motion.started) / motion.lasts) as f32;
                 self.picture.show(tween(&motion.from, &props.scene.shapes, time, props.theme));
+                self.staying = props.scene.shapes.len();
                 self.motion =
                     (time < 1.0).then(|| Motion { _frame: next_frame(context), ..motion });
                 false
@@ -205,12 +211,12 @@ pub fn rehearse(scenes: [Scene; 2]) {
     }
 }
 
-/// Whether a scene whose bitmap has changed is shown without motion. A bitmap cannot be tweened, so
-/// shapes on a large one would lag behind it. With a small map, only a short way is worth gliding.
-fn must_jump(from: &Scene, to: &Scene) -> bool {
+/// Whether a scene with a bitmap is shown without motion. A bitmap cannot be tweened, so shapes
+/// would lag behind a large one that changes. With a small map, only a short way is worth gliding.
+fn must_jump(from: &Scene, to: &Scene, bitmap_changes: bool) -> bool {
     let Some(raster) = &to.raster else { return false };
     let is_new = |shape: &&Shape| from.shapes.iter().all(|old| old.key != shape.key);
-    raster.area.width > to.size.width / 4.0
+    (bitmap_changes && raster.area.width > to.size.width / 4.0)
         || to.shapes.iter().filter(is_new).count() > to.shapes.len() / 5
 }
 
