@@ -35,7 +35,20 @@ impl Keys {
             }
             keys.0.push((key, typed::plain(&value)));
         }
+        if keys.get(SEAL_START).is_some() && keys.get(SEAL_END).is_none() {
+            return Err(perfect_play_text::refusal!("keys-cut-off"));
+        }
+        [SEAL_START, SEAL_END].into_iter().for_each(|mark| keys.remove(mark));
         Ok((typed::unwrapped(&decoded(name)).trim_matches('/').to_owned(), keys))
+    }
+
+    /// `figure`, between the marks that `read` looks for if it is long enough to be cut.
+    pub(crate) fn sealed(figure: String) -> String {
+        const SAFE_LENGTH: usize = 500;
+        match figure.split_once('?').filter(|_| figure.len() > SAFE_LENGTH) {
+            Some((game, keys)) => format!("{game}?{SEAL_START}=1&{keys}&{SEAL_END}=1"),
+            None => figure,
+        }
     }
 
     /// The value of `key`, if it is given.
@@ -66,6 +79,10 @@ impl Keys {
         self.0.retain(|(name, _)| name != key);
     }
 }
+
+/// The first and the last key of a long link.
+const SEAL_START: &str = "long";
+const SEAL_END: &str = "end";
 
 /// Far more than any game has. It keeps the search for repeated keys short.
 const MOST_KEYS: usize = 64;

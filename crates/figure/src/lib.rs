@@ -17,40 +17,38 @@
 //! # Ok::<(), perfect_play_figure::Error>(())
 //! ```
 
-mod coins;
+mod aids;
+mod compat;
 pub mod contest;
 pub mod deck;
-mod error;
 pub mod export;
+mod field;
 mod figure;
-mod game;
+mod games;
 mod keys;
-mod lava;
-mod nim;
-pub mod number;
+mod opponent;
 mod play;
 mod position;
-pub mod scene;
-mod sentence;
+pub mod puzzles;
 pub mod session;
-mod squares;
+mod showcase;
 mod story;
-mod territory;
 pub mod typed;
 mod verdict;
 
-pub use error::{Error, quote};
-pub use figure::Figure;
-pub use game::{Example, Field, Game, Opponent, View};
+pub use aids::{Help, Hint};
+pub use field::Field;
+pub use figure::{Example, Figure, Game, View};
+pub use games::{FRONT_DOOR, GAMES, SHOWCASES};
 pub use keys::{Keys, LONGEST_FIGURE};
+pub use opponent::Opponent;
+pub use perfect_play_scene as scene;
 pub use perfect_play_solver::{Player, SplitMix64};
-pub use play::{Mistake, Play, Review};
-pub use position::{Board, Choice, Hint, Position, Setting};
-pub use sentence::{Sentence, listed, player_name};
+pub use perfect_play_text::{Error, Sentence, listed, number, player_name, quote};
+pub use play::{Ending, Mistake, Play, Review};
+pub use position::{Board, Choice, Position, Setting};
+pub use showcase::{Annex, Rung, Showcase};
 pub use story::{
     Action, Answers, Camera, Chapter, Exercise, Gesture, Offer, Progress, Reply, Story, ViewState,
 };
 pub use verdict::{Metres, Verdict};
-
-/// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME, &lava::GAME, &squares::GAME];

@@ -1,7 +1,7 @@
 //! What each game says of one position: its rules, its value, and how to play it.
 
 use crate::scene::{Scene, Size};
-use crate::{Action, Error, Gesture, Opponent, Progress, Sentence, Verdict, ViewState};
+use crate::{Action, Error, Gesture, Hint, Opponent, Progress, Sentence, Verdict, ViewState};
 use perfect_play_solver::{Player, SplitMix64};
 use std::any::Any;
 
@@ -24,6 +24,27 @@ pub trait Position: Any {
     /// Whether `view` can show this game. Where it cannot, the view is `play`.
     fn suits(&self, _view: &str) -> bool {
         true
+    }
+
+    /// Whether `view`, opened here, shows why the best move is best. "Show me why" opens the first
+    /// view that does.
+    fn is_explained_by(&self, view: &str) -> bool {
+        self.suits(view)
+    }
+
+    /// Whether `opponent` has a way to play by these rules.
+    fn offers(&self, _opponent: Opponent) -> bool {
+        true
+    }
+
+    /// Who makes the other moves in `view`, unless the figure says.
+    fn default_opponent(&self, _view: &str) -> Opponent {
+        Opponent::Perfect
+    }
+
+    /// Whether the figure's seed made this puzzle, so that another seed makes another.
+    fn is_drawn_from_seed(&self) -> bool {
+        false
     }
 
     /// Whose turn it is, or `None` once the game is over.
@@ -61,6 +82,12 @@ pub trait Position: Any {
     /// move, and the reason from the proof.
     fn explain_mistake(&self, played: &str, cost: i64) -> Sentence;
 
+    /// To someone who has lost: how the legal move `played`, their `turn`th, threw the game away.
+    /// It is one sentence, and does not give the better move, since they may try again.
+    fn explain_loss(&self, _played: &str, turn: usize) -> Sentence {
+        perfect_play_text::sentence!("play-lost-at-turn", turn)
+    }
+
     /// How the player to move makes a move; once the game is over, its result.
     fn status(&self) -> Sentence;
 
@@ -69,6 +96,12 @@ pub trait Position: Any {
 
     /// The board, with the live proof beside it.
     fn draw(&self, size: Size, state: &ViewState, board: &Board) -> Scene;
+
+    /// The height that this drawing needs at `width`, if it has no use for more. It is the same
+    /// after every move, so that the text around a figure stays put.
+    fn height(&self, _width: f32, _board: &Board) -> Option<f32> {
+        None
+    }
 
     /// Answers a gesture on a surface of that drawing.
     fn gesture(
@@ -107,30 +140,6 @@ pub struct Choice {
     pub played: String,
     /// Who does what, and why. It says so where a rule of thumb stands in for a search.
     pub reason: Sentence,
-}
-
-/// How much of a hint is showing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hint {
-    /// Nothing.
-    #[default]
-    None,
-    /// The idea that leads to the move.
-    Idea,
-    /// The move itself.
-    Move,
-}
-
-impl Hint {
-    /// What the hint button shows after this.
-    #[must_use]
-    pub fn next(self) -> Self {
-        match self {
-            Self::None => Self::Idea,
-            Self::Idea => Self::Move,
-            Self::Move => Self::None,
-        }
-    }
 }
 
 /// What a position's drawing shows besides the position.

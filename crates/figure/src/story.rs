@@ -20,11 +20,39 @@ pub trait Story {
     /// The picture, laid out for `size`, which is at least [`Size::at_least_smallest`].
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene;
 
+    /// The height that every step needs at `width`, if it has no use for more. A scene can then be
+    /// laid out at that height, however small.
+    fn height(&self, _width: f32) -> Option<f32> {
+        None
+    }
+
+    /// The step that shows why the best move from the figure's position is best.
+    fn decisive_step(&self) -> usize {
+        0
+    }
+
+    /// The steps that tell the story when there is time for only a few, the most needed first.
+    fn key_steps(&self) -> Vec<usize> {
+        let starts = self.chapters().into_iter().map(|chapter| chapter.start);
+        [self.last_step(), 0, self.decisive_step()].into_iter().chain(starts).collect()
+    }
+
     /// The game's moves as far as this step shows them, the figure's own included.
     fn moves(&self, step: usize) -> Vec<String>;
 
     /// The step to print on a worksheet, with [`Answers::Blank`], and in its key.
     fn exercise(&self) -> Exercise;
+
+    /// The exercise on paper, `width` wide and as tall as it needs: whole, with nothing that only a
+    /// screen can use. With `None`, the step's own scene is printed.
+    fn printed(&self, _width: f32, _answers: Answers) -> Option<Scene> {
+        None
+    }
+
+    /// What the exercise leaves out on paper, to be said before printing.
+    fn print_warning(&self) -> Option<Sentence> {
+        None
+    }
 
     /// The step that autoplay shows after `step`. A view with millions of steps takes strides.
     fn stride(&self, step: usize) -> usize {
@@ -39,6 +67,16 @@ pub trait Story {
     /// What to ask before this step is revealed, if it is a key step. Meanwhile the step is drawn
     /// with [`Answers::Asking`].
     fn question(&self, _step: usize) -> Option<Sentence> {
+        None
+    }
+
+    /// That question without what leads up to it, to repeat after a wrong answer.
+    fn question_again(&self, step: usize) -> Option<Sentence> {
+        self.question(step)
+    }
+
+    /// How to answer that question, with an example of what to type.
+    fn how_to_answer(&self, _step: usize) -> Option<Sentence> {
         None
     }
 
@@ -67,7 +105,7 @@ pub trait Story {
     /// Gives up the search that `think` is at.
     fn stop_thinking(&mut self) {}
 
-    /// The name of a data file that it would draw from, such as `atlas/lava-1-2.csv`.
+    /// The name of a data file that it would draw from, as a path in the site.
     fn wanted_data(&self) -> Option<String> {
         None
     }
@@ -81,7 +119,7 @@ pub trait Story {
 pub struct Chapter {
     /// Its first step.
     pub start: usize,
-    /// Its name, in up to four words.
+    /// Its name, in up to four words: one of the [`labels`](perfect_play_text::labels).
     pub title: &'static str,
 }
 

@@ -78,7 +78,10 @@ fn looking_back_loses_no_move_and_a_new_move_branches() {
     assert!(session.refusal().is_some_and(|refusal| refusal.message().contains("not your turn")));
     session.run(Command::Redo);
     session.run(Command::Choose("3:3".into()));
-    assert_eq!(session.figure().to_string(), "nim?piles=8,6,3&view=play&moves=1:3,2:6,3:3");
+    assert_eq!(
+        session.figure().to_string(),
+        "nim?piles=8,6,3&view=play&moves=1:3,2:6,3:3&pause=on"
+    );
 }
 
 #[test]

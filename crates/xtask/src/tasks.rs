@@ -50,7 +50,7 @@ pub fn test() -> Result<()> {
     // With no feature, libFuzzer is not built, and no C++ compiler is needed.
     let fuzz = "--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features";
     shell::command(&format!("cargo clippy {fuzz} -- -D warnings")).run()?;
-    let in_browser = format!("-p perfect-play-web -p perfect-play-unpack --target {WASM_TARGET}");
+    let in_browser = format!("-p perfect-play-tools -p perfect-play-unpack --target {WASM_TARGET}");
     let clippy = format!("cargo clippy {in_browser} -- -D warnings");
     toolchain.command(&clippy)?.run()?;
 

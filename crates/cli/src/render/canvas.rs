@@ -5,11 +5,11 @@ use std::error::Error;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-/// Liberation 2.1.5, unchanged, under the SIL Open Font License: see `fonts/LICENSE`.
+/// Liberation 2.1.5, unchanged, under the SIL Open Font License: see `www/fonts/LICENSE-Liberation`.
 const FONTS: [&[u8]; 3] = [
-    include_bytes!("../../fonts/LiberationSans-Regular.ttf"),
-    include_bytes!("../../fonts/LiberationSans-Bold.ttf"),
-    include_bytes!("../../fonts/LiberationMono-Regular.ttf"),
+    include_bytes!("../../../../www/fonts/LiberationSans-Regular.ttf"),
+    include_bytes!("../../../../www/fonts/LiberationSans-Bold.ttf"),
+    include_bytes!("../../../../www/fonts/LiberationMono-Regular.ttf"),
 ];
 
 pub struct Canvas {

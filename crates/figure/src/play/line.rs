@@ -110,6 +110,11 @@ impl Line {
         Some(before - self.findings[step]?.for_last_mover?).filter(|&cost| cost > 0)
     }
 
+    /// Who can force a win at `step`, if that is known.
+    pub fn winner(&self, step: usize) -> Option<u8> {
+        self.findings[step]?.winner
+    }
+
     pub fn review(&self) -> Option<Review> {
         let pending = !self.review_stopped && self.findings.iter().any(Option::is_none);
         if pending || self.figure.end().mover().is_some() {

@@ -1,16 +1,38 @@
 //! The `play` view of every game. Its steps are the moves so far, so stepping is undo and redo.
 
 mod line;
-mod sentences;
+mod words;
 
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Board, Chapter, Error, Exercise, Figure, Gesture, Hint, Opponent, Position,
-    Progress, Sentence, Story, ViewState,
+    Action, Answers, Board, Chapter, Error, Exercise, Figure, Gesture, Help, Hint, Opponent,
+    Progress, Sentence, Story, View, ViewState,
 };
 use line::Line;
 pub use line::{Mistake, Review};
-use perfect_play_solver::SplitMix64;
+use perfect_play_solver::{Player, SplitMix64};
+use perfect_play_text::{labels, sentence};
+
+impl View {
+    /// Playing the game, which works the same for all of them.
+    pub const PLAY: Self = Self {
+        name: crate::figure::PLAY,
+        label: labels::VIEW_PLAY,
+        tell: |figure| Box::new(Play::new(figure)),
+    };
+}
+
+/// How a game against the computer ended for the person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// They won.
+    Won,
+    /// Nobody won.
+    Tied,
+    /// A computer won.
+    Lost,
+}
 
 /// A game being played.
 pub struct Play {
@@ -26,7 +48,13 @@ pub struct Play {
 impl Play {
     /// Takes up the game of `figure`.
     pub fn new(figure: &Figure) -> Self {
-        Self { line: Line::new(figure), proof: true, all_moves: false, hint: Hint::None }
+        let aids = figure.aids;
+        Self {
+            line: Line::new(figure),
+            proof: aids.shows_proof(),
+            all_moves: aids.all_moves,
+            hint: aids.hint,
+        }
     }
 
     /// The figure, with every move so far.
@@ -46,6 +74,7 @@ impl Play {
 
     /// Makes a move at `step`, in place of any that followed.
     pub fn make_move(&mut self, step: usize, text: &str) -> Result<(), Error> {
+        let _names = self.figure().names().enter();
         self.line.branch(step, text)
     }
 
@@ -70,6 +99,64 @@ impl Play {
         self.line.review()
     }
 
+    /// The winner, once the game is over and unless it is tied.
+    pub fn winner(&self) -> Option<Player> {
+        let end = self.figure().end();
+        let number = end.mover().is_none().then(|| end.verdict().winner)??;
+        Player::all(end.players()).find(|player| player.number() == number)
+    }
+
+    /// How it ended, if it is over and one person played the computer.
+    pub fn ending(&self) -> Option<Ending> {
+        let person = self.person().filter(|_| self.is_over(self.last_step()))?;
+        Some(match self.winner() {
+            None => Ending::Tied,
+            Some(winner) if winner == person => Ending::Won,
+            Some(_) => Ending::Lost,
+        })
+    }
+
+    /// The step after the move with which the person last let a win go, or failing that a tie.
+    /// There is none until a game that they did not win has been reviewed.
+    pub fn losing_step(&self) -> Option<usize> {
+        let ending = self.ending().filter(|&ending| ending != Ending::Won)?;
+        let (person, review) = (self.person()?, self.review()?);
+        let own = review.mistakes.iter().filter(|mistake| mistake.player == person);
+        let last_to_lose = |winner| {
+            own.clone().map(|mistake| mistake.step).rfind(|&step| {
+                self.line.winner(step - 1) == winner && self.line.winner(step) != winner
+            })
+        };
+        let lost_tie = || last_to_lose(None).filter(|_| ending == Ending::Lost);
+        last_to_lose(Some(person.number())).or_else(lost_tie)
+    }
+
+    /// The figure that shows why: the position before the losing move, or else the start, in the
+    /// view that explains it and at the step that matters.
+    pub fn why(&self) -> Option<Figure> {
+        if self.figure().help() == Help::None {
+            return None;
+        }
+        let figure = self.figure().up_to(self.losing_step().map_or(0, |step| step - 1));
+        let mut views = figure.views().into_iter().filter(|view| view.name != View::PLAY.name);
+        Some(match views.find(|view| figure.end().is_explained_by(view.name)) {
+            Some(view) => {
+                let figure = figure.in_view(view);
+                figure.at_step(figure.story().decisive_step())
+            }
+            None => {
+                let mut figure = figure;
+                (figure.aids.proof, figure.aids.hint) = (Some(true), Hint::Move);
+                figure
+            }
+        })
+    }
+
+    /// The one person in a game against the computer.
+    fn person(&self) -> Option<Player> {
+        self.figure().side().filter(|_| self.figure().opponent() != Opponent::Human)
+    }
+
     /// Whether the move after `step` is a person's to make, as opposed to the computer's.
     fn is_persons_move(&self, step: usize) -> bool {
         let figure = self.figure();
@@ -87,38 +174,8 @@ impl Play {
             return Board { last_move, ..Board::default() };
         }
         let playable = self.is_persons_turn(step);
-        Board { playable, proof: self.proof, all_moves: self.all_moves, hint: self.hint, last_move }
-    }
-
-    /// What the move that led to `step` did, and for a computer's move or a mistake, why.
-    fn account_of_move(&self, step: usize) -> Sentence {
-        let (before, played) = (self.line.position(step - 1), &self.figure().moves()[step - 1]);
-        // At the end of the timeline, a computer's own reason matters more than its mistake.
-        let is_latest = step == self.last_step();
-        if let Some(cost) = self.line.cost(step)
-            && (self.is_persons_move(step - 1) || !is_latest)
-        {
-            // Whoever hides the proof wants to find the move, for as long as there is another try.
-            if is_latest && !self.proof {
-                return before.narrate(played).then(sentences::mistake_unexplained());
-            }
-            return before.explain_mistake(played, cost);
-        }
-        if !self.is_persons_move(step - 1) && self.line.is_studied(step - 1) {
-            let choice = self.choice(step - 1);
-            if choice.played == *played {
-                return choice.reason;
-            }
-        }
-        before.narrate(played)
-    }
-
-    fn what_comes_next(&self, step: usize, position: &dyn Position) -> Sentence {
-        if self.is_persons_turn(step) {
-            position.status()
-        } else {
-            sentences::to_move(self.line.player(step))
-        }
+        let hint = if playable { self.hint } else { Hint::None };
+        Board { playable, proof: self.proof, all_moves: self.all_moves, hint, last_move }
     }
 }
 
@@ -128,39 +185,27 @@ impl Story for Play {
     }
 
     fn chapters(&self) -> Vec<Chapter> {
-        let turn = self.review().and_then(|review| review.turning_point);
-        turn.map(|start| Chapter { start, title: sentences::TURNING_POINT }).into_iter().collect()
+        let review = self.review().filter(|_| self.figure().help() != Help::None);
+        let turn = review.and_then(|review| review.turning_point);
+        turn.map(|start| Chapter { start, title: labels::PLAY_TURNING_POINT }).into_iter().collect()
     }
 
     fn sentence(&self, step: usize, state: &ViewState) -> Sentence {
-        let position = self.line.position(step);
+        let _names = self.figure().names().enter();
         if state.answers == Answers::Blank {
-            return position.rules();
+            self.line.position(step).rules()
+        } else {
+            self.tell(step)
         }
-        if self.is_over(step) {
-            let ending = match self.review() {
-                _ if step == 0 => Sentence::default(),
-                Some(review) => sentences::review(&review),
-                None => sentences::reviewing(),
-            };
-            return position.status().then(ending);
-        }
-        if self.hint != Hint::None {
-            return position.hint(self.hint);
-        }
-        if step == 0 {
-            return position.rules().then(self.what_comes_next(step, &*position));
-        }
-        let account = self.account_of_move(step);
-        if self.line.cost(step).is_some() && (self.follows_mistake(step) || step < self.last_step())
-        {
-            return account;
-        }
-        account.then(self.what_comes_next(step, &*position))
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
+        let _names = self.figure().names().enter();
         self.line.position(step).draw(size, state, &self.board(step, state))
+    }
+
+    fn height(&self, width: f32) -> Option<f32> {
+        self.figure().start().height(width, &self.board(0, &ViewState::default()))
     }
 
     fn moves(&self, step: usize) -> Vec<String> {
@@ -170,7 +215,11 @@ impl Story for Play {
     fn exercise(&self) -> Exercise {
         let step = self.last_step();
         let position = self.line.position(step);
-        let task = position.rules().then(sentences::exercise(position.mover()));
+        let _names = self.figure().names().enter();
+        let task = position.rules().then(match position.mover() {
+            Some(mover) => sentence!("play-exercise", mover),
+            None => sentence!("play-exercise-over"),
+        });
         Exercise { step, task, answer: Sentence::literal(&position.verdict().summary) }
     }
 
@@ -181,11 +230,13 @@ impl Story for Play {
         state: &mut ViewState,
         gesture: Gesture,
     ) -> Option<Action> {
+        let _names = self.figure().names().enter();
         let board = self.board(step, state);
         self.line.position(step).gesture(size, state, &board, gesture)
     }
 
     fn think(&mut self, step: usize) -> Progress {
+        let _names = self.figure().names().enter();
         self.line.think(step)
     }
 

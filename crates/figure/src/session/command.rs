@@ -66,6 +66,18 @@ pub enum Event {
     Opened,
 }
 
+/// Something that a figure's host may want to hear of, besides its [`Event`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum News {
+    /// A move ended the game, with this winner or with none.
+    Result(Option<Player>),
+    /// A spoiler's cover was lifted.
+    Reveal,
+    /// A question was answered, rightly or not.
+    Answer(bool),
+}
+
 /// What a session is waiting to do by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tick {

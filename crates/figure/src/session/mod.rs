@@ -4,15 +4,17 @@
 mod command;
 mod options;
 mod playing;
-mod sentences;
+mod stepping;
 
+use crate::aids::Quiz;
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Error, Figure, Gesture, Offer, Play, Progress, Reply, Sentence, Story,
+    Action, Answers, Error, Figure, Gesture, Help, Offer, Play, Progress, Reply, Sentence, Story,
     ViewState, typed,
 };
-pub use command::{Command, Event, Tick};
+pub use command::{Command, Event, News, Tick};
 pub use options::{Options, StepRange};
+use perfect_play_text::sentence;
 
 /// A figure, the step that is showing, and what the person is doing with it.
 pub struct Session {
@@ -26,9 +28,12 @@ pub struct Session {
     remark: Option<Sentence>,
     /// Why the last command was refused.
     refusal: Option<Error>,
-    /// Whether the computer holds back if the last move was a mistake, so that it can be taken back.
-    waits_on_mistake: bool,
+    /// Whether that remark is about what has the focus, and so goes when the focus moves.
+    remark_follows_focus: bool,
+    /// Whether the computer waits: for a watcher, or so that a mistake can be taken back.
+    paused: bool,
     events: Vec<Event>,
+    news: Vec<News>,
 }
 
 enum Shown {
@@ -52,29 +57,49 @@ impl Session {
             progress: Progress::Done,
             remark: None,
             refusal: None,
-            waits_on_mistake: false,
+            remark_follows_focus: false,
+            paused: figure.aids.paused,
             events: Vec::new(),
+            news: Vec::new(),
         };
         session.step = session.in_range(figure.step());
+        session.options.predict |= figure.aids.quiz != Quiz::Off;
+        session.think();
         if options.spoiler {
             session.state.answers = Answers::Blank;
+        } else if figure.aids.quiz == Quiz::Asking
+            && session.story().question(session.step).is_some()
+        {
+            session.state.answers = Answers::Asking;
         }
-        session.think();
         session
     }
 
     /// The figure as a link to this moment would hold it.
     pub fn figure(&self) -> Figure {
-        match &self.shown {
+        let mut figure = match &self.shown {
             Shown::Story(figure, _) => figure.at_step(self.step),
-            Shown::Game(play) if self.step == play.last_step() => {
-                play.figure().at_step(Figure::LAST_STEP)
+            Shown::Game(play) => {
+                let is_latest = self.step == play.last_step();
+                let mut figure =
+                    play.figure().at_step(if is_latest { Figure::LAST_STEP } else { self.step });
+                let aids = &mut figure.aids;
+                (aids.proof, aids.all_moves, aids.hint) =
+                    (Some(play.proof), play.all_moves, play.hint);
+                aids.paused = self.is_waiting();
+                figure
             }
-            Shown::Game(play) => play.figure().at_step(self.step),
-        }
+        };
+        figure.aids.quiz = match (self.is_asking(), self.options.predict) {
+            (true, _) => Quiz::Asking,
+            (_, true) => Quiz::On,
+            _ => Quiz::Off,
+        };
+        figure.aids = figure.aids.allowed();
+        figure
     }
 
-    /// Its steps.
+    /// The steps of the view on show.
     pub fn story(&self) -> &dyn Story {
         match &self.shown {
             Shown::Story(_, story) => &**story,
@@ -97,9 +122,10 @@ impl Session {
         self.options
     }
 
-    /// Whether autoplay is on.
+    /// Whether autoplay is on, or computers are playing each other.
     pub fn is_autoplaying(&self) -> bool {
         self.autoplay
+            || (self.is_watching() && !self.paused && self.step == self.story().last_step())
     }
 
     /// Whether a question is waiting for its answer.
@@ -127,21 +153,27 @@ impl Session {
         self.story().scene(self.drawn_step(), size, &self.state)
     }
 
-    /// The pictures of a middle step and the last, which between them take most of a story's code
-    /// and all that it solves on demand. Nothing on show changes, and later steps come quicker.
-    pub fn rehearse(&self, size: Size) -> [Scene; 2] {
-        let (story, state) = (self.story(), ViewState::default());
-        [story.last_step() / 2, story.last_step()].map(|step| {
-            story.sentence(step, &state);
-            story.scene(step, size, &state)
-        })
-    }
-
     /// What goes with the picture: its sentence, a question, or a reply.
     pub fn sentence(&self) -> Sentence {
         let question = || self.story().question(self.step).filter(|_| self.is_asking());
         let told = || self.story().sentence(self.drawn_step(), &self.state);
         self.remark.clone().or_else(question).unwrap_or_else(told)
+    }
+
+    /// How to answer the question that is waiting, if one is.
+    pub fn how_to_answer(&self) -> Option<Sentence> {
+        self.story().how_to_answer(self.step).filter(|_| self.is_asking())
+    }
+
+    /// The game's moves as far as they are on show.
+    pub fn moves_on_show(&self) -> Vec<String> {
+        // The step's own move may be the answer that is being asked for.
+        self.story().moves(self.drawn_step().saturating_sub(self.is_asking().into()))
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
     }
 
     /// Another figure to offer.
@@ -180,8 +212,12 @@ impl Session {
         if !is_glance {
             self.refusal = None;
         }
+        let (focus, remark) = (self.state.focus.clone(), self.remark.clone());
         if let Err(refusal) = self.carry_out(command) {
             self.refusal = Some(refusal);
+        }
+        if self.remark_follows_focus && self.state.focus != focus && self.remark == remark {
+            self.remark = None;
         }
         // Most positions are solved in one slice, and so never show as unsolved.
         if !is_glance || !self.events.is_empty() {
@@ -195,15 +231,20 @@ impl Session {
         {
             self.autoplay = false;
         }
+        let asks_for_help = matches!(
+            command,
+            Command::Hint | Command::Proof(true) | Command::AllMoves(true) | Command::SwitchView
+        );
         match command {
-            Command::Next => self.next(),
+            _ if asks_for_help && self.help() == Help::None => {}
+            Command::Next => self.next()?,
             Command::Previous if self.is_covered() || self.step == self.range().first => {
                 self.events.push(Event::Edge(-1));
             }
             Command::Previous => self.seek(self.step - 1),
             Command::Seek(step) => self.seek(step),
             Command::Play => self.start_autoplay(),
-            Command::Pause => {}
+            Command::Pause => self.paused |= self.is_watching(),
             Command::Tick => self.tick()?,
             Command::Predict(on) => {
                 self.options.predict = on;
@@ -219,21 +260,23 @@ impl Session {
                 self.state = state;
                 match action {
                     Some(Action::Choose(text)) => self.choose(&text)?,
-                    Some(Action::Open(figure)) => self.open(&figure.parse()?),
+                    Some(Action::Open(figure)) => self.open_link(&figure)?,
                     // The keyboard comes back after each turn, and must not talk over the reply.
                     Some(Action::Say(_)) if gesture == Gesture::ARRIVAL => {}
-                    Some(Action::Say(remark)) => self.remark = Some(remark),
+                    Some(Action::Say(remark)) => {
+                        (self.remark, self.remark_follows_focus) = (Some(remark), true)
+                    }
                     None => {}
                 }
             }
-            Command::Open(figure) => self.open(&figure.parse()?),
-            Command::Set(key, value) => self.open(&self.figure().with(key, &value)?),
-            Command::SwitchView => self.open(&self.in_other_view()?),
+            Command::Open(figure) => self.open_link(&figure)?,
+            Command::Set(key, value) => self.set(key, &value)?,
+            Command::SwitchView => self.open(&self.in_other_view()),
             Command::StopThinking => self.story_mut().stop_thinking(),
             Command::Undo => self.skip_to_turn(-1),
             Command::Redo => self.skip_to_turn(1),
             Command::GoOn => self.go_on()?,
-            Command::Hint => self.adjust_aids(&|play| play.hint = play.hint.next()),
+            Command::Hint => self.hint(),
             Command::Proof(on) => self.adjust_aids(&|play| play.proof = on),
             Command::AllMoves(on) => self.adjust_aids(&|play| play.all_moves = on),
         }
@@ -252,78 +295,41 @@ impl Session {
         step.max(range.first).min(range.last)
     }
 
-    /// Under a cover the puzzle shows: step 0 of a story, and a game as it stands.
+    fn help(&self) -> Help {
+        match &self.shown {
+            Shown::Story(figure, _) => figure.help(),
+            Shown::Game(play) => play.figure().help(),
+        }
+    }
+
+    /// Under a cover the puzzle shows: step 0, or an unfinished game as it stands.
     fn drawn_step(&self) -> usize {
-        if self.is_covered() && self.play().is_none() { 0 } else { self.step }
+        let is_puzzle = self.play().is_some_and(|play| !play.is_over(self.step));
+        if self.is_covered() && !is_puzzle { 0 } else { self.step }
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let figure = self.figure();
+        let view = figure.game().views.iter().find(|view| key == "view" && view.name == value);
+        self.open(&match view {
+            Some(view) => figure.switched_to(view, &self.moves_on_show()),
+            None => figure.with(key, value)?,
+        });
+        Ok(())
+    }
+
+    /// Opens another puzzle, with the help and the aids that the person has now.
+    fn open_link(&mut self, link: &str) -> Result<(), Error> {
+        let figure: Figure = link.parse()?;
+        let has_own_aids = figure.aids != Default::default();
+        self.open(&if has_own_aids { figure } else { figure.with_aids_of(&self.figure()) });
+        Ok(())
     }
 
     fn open(&mut self, figure: &Figure) {
-        let aids = self.play().map(|play| (play.proof, play.all_moves));
-        *self = Self::new(
-            figure,
-            Options { steps: StepRange::default(), spoiler: false, ..self.options },
-        );
-        if let Some(aids) = aids {
-            self.adjust_aids(&|play| (play.proof, play.all_moves) = aids);
-        }
+        let options = Options { steps: StepRange::default(), spoiler: false, ..self.options };
+        *self = Self { news: self.take_news(), ..Self::new(figure, options) };
         self.events.push(Event::Opened);
-    }
-
-    fn seek(&mut self, step: usize) {
-        let step = self.in_range(step);
-        self.reveal();
-        if step != self.step {
-            self.step = step;
-            self.waits_on_mistake = false;
-            self.adjust_aids(&|play| play.hint = crate::Hint::None);
-            self.events.push(Event::Step);
-        }
-    }
-
-    fn reveal(&mut self) {
-        self.state = ViewState { camera: self.state.camera, ..ViewState::default() };
-        self.remark = None;
-    }
-
-    /// Goes to `step`, and stops before its answer if there is a question to ask.
-    fn advance(&mut self, step: usize) {
-        self.seek(step);
-        if self.options.predict && self.story().question(self.step).is_some() {
-            self.state.answers = Answers::Asking;
-        }
-    }
-
-    fn next(&mut self) {
-        if self.state.answers != Answers::Shown {
-            self.reveal();
-        } else if self.is_holding_back() {
-            self.waits_on_mistake = false;
-        } else if self.step < self.range().last {
-            self.advance(self.step + 1);
-        } else {
-            self.events.push(Event::Edge(1));
-        }
-    }
-
-    fn start_autoplay(&mut self) {
-        let range = self.range();
-        if self.step == range.last && !self.is_asking() {
-            self.seek(range.first);
-        }
-        self.reveal();
-        self.autoplay = range.first < range.last;
-    }
-
-    fn tick(&mut self) -> Result<(), Error> {
-        let range = self.range();
-        match self.pending_tick() {
-            None => {}
-            Some(Tick::Move) => self.make_computers_move()?,
-            Some(_) if self.step == range.last => self.seek(range.first),
-            Some(_) => self.advance(self.story().stride(self.step)),
-        }
-        self.autoplay &= self.options.looping || self.step < self.range().last;
-        Ok(())
     }
 
     fn choose(&mut self, text: &str) -> Result<(), Error> {
@@ -333,16 +339,19 @@ impl Session {
         }
         let mut state = self.state.clone();
         let reply = self.story().check(self.step, text, &mut state);
-        self.state = state;
+        (self.state, self.remark_follows_focus) = (state, false);
+        if !matches!(reply, Reply::Partly(_)) {
+            self.news.push(News::Answer(reply == Reply::Right));
+        }
         match reply {
             Reply::Partly(remark) => self.remark = Some(remark),
             Reply::Wrong(reason) => {
-                let question = self.story().question(self.step).unwrap_or_default();
-                self.remark = Some(reason.then(question.question_alone()));
+                let question = self.story().question_again(self.step).unwrap_or_default();
+                self.remark = Some(reason.then(question));
             }
             Reply::Right => {
                 self.reveal();
-                self.remark = Some(sentences::right().then(self.sentence()));
+                self.remark = Some(sentence!("quiz-right").then(self.sentence()));
             }
         }
         Ok(())

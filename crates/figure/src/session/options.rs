@@ -1,6 +1,7 @@
 //! How a figure is played back, whatever it shows.
 
-use crate::{Error, Figure, error, quote, typed};
+use crate::{Error, Figure, typed};
+use perfect_play_text::{quote, refusal};
 use std::str::FromStr;
 
 /// What an embed's attributes ask of a [`Session`](super::Session).
@@ -53,12 +54,12 @@ impl FromStr for StepRange {
             text.split_once("..").or_else(|| dashed(&text)).unwrap_or((&text, &text));
         let end = |text: &str, default: usize| match text.trim_ascii() {
             "" => Some(default),
-            step => crate::figure::read_step(step).ok(),
+            step => Figure::read_step(step).ok(),
         };
         match (end(first, 0), end(last, Figure::LAST_STEP)) {
             (Some(first), Some(last)) if first <= last => Ok(Self { first, last }),
-            (Some(_), Some(_)) => Err(error!("The steps {} end before they start.", quote(&text))),
-            _ => Err(error!("The steps must be a range such as 3..9, not {}.", quote(&text))),
+            (Some(_), Some(_)) => Err(refusal!("steps-backwards", text = quote(&text))),
+            _ => Err(refusal!("steps-not-a-range", text = quote(&text))),
         }
     }
 }

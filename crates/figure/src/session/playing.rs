@@ -1,7 +1,8 @@
 //! A session's part in `play`: whose turn it is, undo, and the way between playing and watching.
 
-use super::{Event, Session, Shown, sentences};
-use crate::{Error, Figure, Play, Player, Story, View, typed};
+use super::{Event, News, Session, Shown};
+use crate::{Error, Figure, Help, Opponent, Play, Player, Story, View, typed};
+use perfect_play_text::refusal;
 
 impl Session {
     /// The game, if the view is `play`.
@@ -14,10 +15,27 @@ impl Session {
 
     /// Whether the computer is waiting for a person to take back their mistake or go on.
     pub fn is_holding_back(&self) -> bool {
-        self.waits_on_mistake
-            && self
-                .play()
-                .is_some_and(|play| play.follows_mistake(self.step) && !play.is_over(self.step))
+        let at_mistake = |play: &Play| play.follows_mistake(self.step) && !play.is_over(self.step);
+        self.paused && self.play().is_some_and(at_mistake)
+    }
+
+    /// Whether computers are playing each other, with moves still to make.
+    pub fn is_watching(&self) -> bool {
+        self.play().map(Play::figure).is_some_and(|figure| {
+            figure.side().is_none()
+                && figure.opponent() != Opponent::Human
+                && figure.end().mover().is_some()
+        })
+    }
+
+    /// Starts the game again with its first `moves` moves, or a story from its first step.
+    pub fn restart(&mut self, moves: usize) -> Vec<Event> {
+        if self.play().is_none() {
+            return self.run(super::Command::Seek(0));
+        }
+        self.refusal = None;
+        self.open(&self.figure().up_to(moves));
+        std::mem::take(&mut self.events)
     }
 
     /// Whether there is a view to switch to: some games can only be played.
@@ -41,27 +59,33 @@ impl Session {
     }
 
     /// The position on show, in the view that plays it or the one that explains it.
-    pub(super) fn in_other_view(&self) -> Result<Figure, Error> {
-        let (figure, mut moves) = (self.figure(), self.story().moves(self.step));
-        if self.play().is_some() {
-            let view = explaining_view(&figure).unwrap_or(&View::PLAY);
-            return figure.in_view(view).with("moves", &moves.join(","));
+    pub(super) fn in_other_view(&self) -> Figure {
+        let figure = self.figure();
+        let view = explaining_view(&figure).filter(|_| figure.is_play()).unwrap_or(&View::PLAY);
+        figure.switched_to(view, &self.moves_on_show())
+    }
+
+    /// Whether the game is paused, or may turn out to be once the last move has been judged.
+    pub(super) fn is_waiting(&self) -> bool {
+        let is_unjudged = self.play().is_some_and(|play| !play.is_judged(self.step));
+        self.is_holding_back() || (self.paused && (self.is_watching() || is_unjudged))
+    }
+
+    /// A hint is for a person's turn, so at a mistake it first takes that mistake back.
+    pub(super) fn hint(&mut self) {
+        if self.is_holding_back() {
+            self.skip_to_turn(-1);
         }
-        let game = figure.in_view(&View::PLAY);
-        // At the end of a story there is nothing left to play, so the game starts where the story did.
-        if game.with("moves", &moves.join(","))?.end().mover().is_none() {
-            moves =
-                if figure.end().mover().is_some() { figure.moves().to_vec() } else { Vec::new() };
+        if self.play().is_some_and(|play| play.is_persons_turn(self.step)) {
+            self.adjust_aids(&|play| play.hint = play.hint.next());
         }
-        let side = Player::after(moves.len(), figure.start().players());
-        game.with("moves", &moves.join(","))?.with("side", &side.number().to_string())
     }
 
     /// The computer only moves at the end of the line, so that looking back never loses moves.
     pub(super) fn computers_move(&self) -> Option<String> {
         let play = self.play()?;
         let may_move = self.step == play.last_step() && self.step < self.options.steps.last;
-        play.computers_move(self.step).filter(|_| may_move && !self.is_holding_back())
+        play.computers_move(self.step).filter(|_| may_move && !self.is_waiting())
     }
 
     pub(super) fn make_computers_move(&mut self) -> Result<(), Error> {
@@ -72,16 +96,16 @@ impl Session {
         match self.play().map(|play| play.is_persons_turn(self.step)) {
             Some(true) => {
                 self.make_move(typed::unwrapped(&typed::joined_moves(text)))?;
-                self.waits_on_mistake = true;
+                self.paused = self.help() == Help::Full;
             }
-            Some(false) => return Err(sentences::not_your_turn()),
+            Some(false) => return Err(refusal!("play-not-your-turn")),
             None => {}
         }
         Ok(())
     }
 
     pub(super) fn go_on(&mut self) -> Result<(), Error> {
-        self.waits_on_mistake = false;
+        self.paused = false;
         self.make_computers_move()
     }
 
@@ -89,6 +113,11 @@ impl Session {
         if let Some(step) = self.turn_towards(direction) {
             self.autoplay = false;
             self.seek(step);
+            // Redoing a mistake stops the game as making it did.
+            self.paused |= direction > 0
+                && step == self.story().last_step()
+                && self.help() == Help::Full
+                && !self.is_watching();
         }
     }
 
@@ -105,6 +134,9 @@ impl Session {
         let figure = play.figure();
         let player = Player::after(self.step, figure.start().players());
         self.events.push(Event::Move { played: figure.moves()[self.step].clone(), player });
+        if play.is_over(self.step + 1) {
+            self.news.push(News::Result(play.winner()));
+        }
         // A range of steps is for showing a game; a move of one's own goes on from it.
         self.options.steps.last = Figure::LAST_STEP;
         self.autoplay = false;
@@ -113,8 +145,7 @@ impl Session {
     }
 }
 
-/// A game's first view besides `play`, if it suits this figure.
+/// A game's first view besides `play` that suits this figure.
 fn explaining_view(figure: &Figure) -> Option<&'static View> {
-    let mut views = figure.game().views.iter();
-    views.find(|view| view.name != View::PLAY.name).filter(|view| figure.start().suits(view.name))
+    figure.views().into_iter().find(|view| view.name != View::PLAY.name)
 }

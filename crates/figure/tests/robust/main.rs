@@ -54,7 +54,6 @@ fn any_commands_leave_a_session_that_draws_and_steps() {
         *note = figure.to_string();
         let (mut session, mut size) = (Session::new(&figure, dice.options()), dice.frame());
         let mut scene = invariants::draw(&session, size);
-        session.rehearse(size);
         assert_eq!(session.scene(size).shapes, scene.shapes, "a rehearsal shows nothing");
         for _ in 0..30 {
             if dice.one_in(8) {

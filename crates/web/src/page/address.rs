@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use crate::dom;
+use perfect_play_player::dom;
 
 /// Safari throws, and Chromium stops listening, after some hundred writes in a few seconds.
 const BURST: f64 = 30.0;

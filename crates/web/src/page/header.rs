@@ -4,7 +4,7 @@ use perfect_play_figure::GAMES;
 use yew::prelude::*;
 
 use super::{Message, View};
-use crate::controls::{Icon, block, element, only_if, text};
+use perfect_play_player::controls::{Icon, block, element, only_if, text};
 
 impl View<'_> {
     pub(super) fn header(&self) -> Html {

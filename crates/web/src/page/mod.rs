@@ -14,12 +14,12 @@ use perfect_play_figure::{Error, Figure, GAMES, SplitMix64};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::controls::{Button, alert, block, only_if, runs};
-use crate::host::Host;
-use crate::player::{Controls, Look, Player, Report, Setting, Start};
-use crate::same::Same;
-use crate::{crash, dom};
 use address::Address;
+use perfect_play_player::controls::{Button, alert, block, only_if, runs};
+use perfect_play_player::host::Host;
+use perfect_play_player::player::{Controls, Look, Player, Report, Setting, Start};
+use perfect_play_player::same::Same;
+use perfect_play_player::{crash, dom};
 
 /// Mounts the page in `root`, in place of its content.
 #[wasm_bindgen(js_name = startPage)]

@@ -5,8 +5,10 @@ use yew::prelude::*;
 
 use super::header::link;
 use super::{Message, View};
-use crate::controls::{Button, Icon, block, element, only_if, opponent_select, runs, select, text};
-use crate::text_field::{self, text_field};
+use perfect_play_player::controls::{
+    Button, Icon, block, element, only_if, opponent_select, runs, select, text,
+};
+use perfect_play_player::text_field::{self, text_field};
 
 /// The keys that every game has and that the player has no control for.
 const MOVES: Field = Field::text("moves", "Moves so far", "None yet");

@@ -2,7 +2,7 @@
 
 use web_sys::Storage;
 
-use crate::dom;
+use perfect_play_player::dom;
 
 pub const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
 const KEY: &str = "perfect-play:theme";

@@ -14,7 +14,7 @@ use crate::shell;
 /// The start of the specifiers by which the site's modules import each other.
 pub const PACKAGE: &str = "perfect-play/";
 /// What Trunk names its output after.
-pub const CRATE: &str = "perfect-play-web";
+pub const CRATE: &str = "perfect-play-tools";
 
 /// The site's sources. A name is a path with `/`, such as `tools/share.js`.
 #[derive(Default, Hash)]

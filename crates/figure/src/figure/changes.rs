@@ -1,0 +1,111 @@
+//! One figure from another. Each change starts from what is on show.
+
+use super::{Figure, PLAY, View};
+use crate::aids::Aids;
+use crate::keys::{check_length, decoded};
+use crate::{Error, typed};
+use perfect_play_solver::Player;
+
+impl Figure {
+    /// This game so far in another of its views, with that view's own first step and opponent.
+    #[must_use]
+    pub fn in_view(&self, view: &'static View) -> Self {
+        let mut figure =
+            Self { view: self.suitable(view), aids: self.aids.lasting(), ..self.clone() };
+        figure.step = figure.default_step();
+        if self.opponent == self.default_opponent() {
+            figure.opponent = figure.default_opponent();
+        }
+        figure
+    }
+
+    /// The position on show in another view. `moves_on_show` are its [`Story::moves`](crate::Story::moves).
+    ///
+    /// A finished game has nothing left to play or explain, so the view then starts further back.
+    #[must_use]
+    pub fn switched_to(&self, view: &'static View, moves_on_show: &[String]) -> Self {
+        if view.name == self.view.name {
+            return self.clone();
+        }
+        // Between two explanations, the moves that the first one shows are only its example.
+        let wanted = if self.is_play() || view.name == PLAY { moves_on_show } else { &self.moves };
+        let story_start: &[String] = if self.is_play() { &[] } else { &self.moves };
+        let mut starts =
+            [wanted, story_start].into_iter().filter_map(|moves| self.after(moves).ok());
+        let figure = starts.find(|figure| figure.end.mover().is_some());
+        let mut figure = figure.unwrap_or_else(|| self.up_to(0)).in_view(view);
+        if figure.is_play() {
+            figure.side = Some(Player::after(figure.moves.len(), self.start.players()));
+        }
+        figure
+    }
+
+    /// This figure with only its first `count` moves, at the step that its view opens on.
+    #[must_use]
+    pub fn up_to(&self, count: usize) -> Self {
+        Self {
+            moves: self.moves[..count.min(self.moves.len())].to_vec(),
+            end: self.position_after(count).into(),
+            step: self.default_step(),
+            aids: self.aids.lasting(),
+            ..self.clone()
+        }
+    }
+
+    /// This figure with no proof, hint or quiz but those that its `help` starts with.
+    #[must_use]
+    pub fn without_aids(&self) -> Self {
+        Self { aids: Aids { help: self.aids.help, ..Aids::default() }, ..self.clone() }
+    }
+
+    /// This figure with the lasting choices of `earlier`: its help, its proof, and its quiz.
+    #[must_use]
+    pub fn with_aids_of(&self, earlier: &Self) -> Self {
+        let mut figure = Self { aids: earlier.aids.lasting(), ..self.clone() };
+        if !figure.allows(figure.view) {
+            figure = figure.in_view(figure.view);
+        }
+        figure
+    }
+
+    /// This figure with one key set to what someone typed. An empty text clears the key, unless it
+    /// is the set-up field; a whole figure string or link takes the place of this figure.
+    pub fn with(&self, key: &str, text: &str) -> Result<Self, Error> {
+        check_length(text)?;
+        // A name may hold any sign, so it is neither a link nor escaped.
+        let value = if key == "names" { typed::plain(text) } else { decoded(text) };
+        if key != "names" && (value.contains('#') || (value.contains('?') && value.contains('='))) {
+            return text.parse();
+        }
+        let field = self.game.fields.iter().find(|field| field.key == key);
+        let restarts = field.is_some_and(|field| field.restarts)
+            || (key == "seed" && self.start.is_drawn_from_seed());
+        let changes_course = ["view", "moves", "side", "opponent", "seed", "help"].contains(&key);
+        let mut keys = match (restarts, changes_course) {
+            (true, _) => self.up_to(0),
+            // Moves that were undone are no longer part of the game.
+            (_, true) => self.up_to(if self.is_play() { self.step } else { self.moves.len() }),
+            _ => self.clone(),
+        }
+        .keys();
+        if value.is_empty() && key != self.game.fields[0].key {
+            keys.remove(key);
+        } else {
+            field.iter().flat_map(|field| field.replaces).for_each(|other| keys.remove(other));
+            keys.set(key, value);
+        }
+        if restarts
+            && let players = (self.game.read)(&keys)?.players()
+            && players != self.start.players()
+        {
+            keys.remove("side");
+            keys.set("names", self.names[..players.min(self.names.len())].join(","));
+        }
+        Self::from_keys(self.game, &keys)
+    }
+
+    /// This figure with `moves` in place of its own.
+    fn after(&self, moves: &[String]) -> Result<Self, Error> {
+        self.with("moves", &moves.join(","))
+    }
+}

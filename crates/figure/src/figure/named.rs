@@ -1,0 +1,71 @@
+//! A figure's story, told with that figure's names for the players.
+
+use super::Figure;
+use crate::scene::{Scene, Size};
+use crate::{
+    Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
+    ViewState,
+};
+use perfect_play_text::Names;
+
+impl Figure {
+    /// What it calls its players. Enter them before asking one of its positions for words.
+    pub fn names(&self) -> Names {
+        let faces_computer = self.is_play() && self.opponent != Opponent::Human;
+        match self.side.filter(|_| faces_computer && self.names.is_empty()) {
+            Some(side) => Names::against_computer(side, self.start.players()),
+            None => Names::given(&self.names),
+        }
+    }
+
+    /// The steps of its view.
+    pub fn story(&self) -> Box<dyn Story> {
+        let names = self.names();
+        let _names = names.enter();
+        Box::new(Named { story: (self.view.tell)(self), names })
+    }
+}
+
+struct Named {
+    story: Box<dyn Story>,
+    names: Names,
+}
+
+/// Passes each method on to the story, with the names entered.
+macro_rules! forward {
+    ($(fn $method:ident($this:ident: $receiver:ty $(, $name:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {$(
+        fn $method($this: $receiver $(, $name: $kind)*) $(-> $result)? {
+            let _names = $this.names.enter();
+            $this.story.$method($($name),*)
+        }
+    )*};
+}
+
+// A method that was left out would fall back to the trait's default, and not to the story's own.
+#[deny(clippy::missing_trait_methods)]
+impl Story for Named {
+    forward! {
+        fn last_step(self: &Self) -> usize;
+        fn chapters(self: &Self) -> Vec<Chapter>;
+        fn sentence(self: &Self, step: usize, state: &ViewState) -> Sentence;
+        fn scene(self: &Self, step: usize, size: Size, state: &ViewState) -> Scene;
+        fn height(self: &Self, width: f32) -> Option<f32>;
+        fn decisive_step(self: &Self) -> usize;
+        fn key_steps(self: &Self) -> Vec<usize>;
+        fn moves(self: &Self, step: usize) -> Vec<String>;
+        fn exercise(self: &Self) -> Exercise;
+        fn printed(self: &Self, width: f32, answers: Answers) -> Option<Scene>;
+        fn print_warning(self: &Self) -> Option<Sentence>;
+        fn stride(self: &Self, step: usize) -> usize;
+        fn offer(self: &Self, step: usize) -> Option<Offer>;
+        fn question(self: &Self, step: usize) -> Option<Sentence>;
+        fn question_again(self: &Self, step: usize) -> Option<Sentence>;
+        fn how_to_answer(self: &Self, step: usize) -> Option<Sentence>;
+        fn check(self: &Self, step: usize, answer: &str, state: &mut ViewState) -> Reply;
+        fn gesture(self: &Self, step: usize, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action>;
+        fn think(self: &mut Self, step: usize) -> Progress;
+        fn stop_thinking(self: &mut Self);
+        fn wanted_data(self: &Self) -> Option<String>;
+        fn receive_data(self: &mut Self, text: Option<&str>);
+    }
+}

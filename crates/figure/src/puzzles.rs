@@ -1,0 +1,1 @@
+//! The puzzles of the ladders, and the puzzle of the day.

@@ -1,0 +1,1 @@
+//! How long motion and reading take, in the page and in every export.

@@ -1,0 +1,3 @@
+//! Pictures that several games share.
+
+pub mod stack;

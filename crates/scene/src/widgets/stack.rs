@@ -1,0 +1,1 @@
+//! Coins seen from the side, one on another.
