@@ -3,5 +3,33 @@
 mod coin_file;
 mod deck;
 mod export;
+mod file;
+mod present;
+mod share;
 
-pub use perfect_play_web::start_page;
+use perfect_play_player::host::Host;
+use perfect_play_text::Part;
+use perfect_play_web::{RunningPage, Tool, ToolProps};
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+/// Mounts the page in `root`, with the tool of `request` open.
+#[wasm_bindgen(js_name = startPage)]
+pub fn start_page(
+    root: web_sys::Element,
+    #[wasm_bindgen(unchecked_param_type = "object")] host: Host,
+    request: JsValue,
+) -> RunningPage {
+    Part::TOOLS.load();
+    perfect_play_web::start(root, host, request, Some(toolbox))
+}
+
+fn toolbox(props: ToolProps) -> Html {
+    match props.tool {
+        Tool::Share | Tool::Challenge => html! { <share::Share ..props /> },
+        Tool::Present | Tool::PresentDeck(_) => html! { <present::Present ..props /> },
+        Tool::AddToDeck => html! { <deck::AddToDeck ..props /> },
+        Tool::File(_) => html! { <file::FilePicker ..props /> },
+        Tool::Route(_) => html! { <deck::DeckPage ..props /> },
+    }
+}

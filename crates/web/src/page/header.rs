@@ -4,6 +4,7 @@ use perfect_play_figure::GAMES;
 use yew::prelude::*;
 
 use super::{Message, View};
+use crate::tool::Tool;
 use perfect_play_player::controls::{Icon, block, element, only_if, text};
 
 impl View<'_> {
@@ -21,7 +22,7 @@ impl View<'_> {
         let has_figure = self.page.route.is_none();
         let lesson = format!("/lesson/{}", self.page.figure.game().lesson);
         let tool =
-            |label, name| only_if(has_figure, self.button(label, Message::Tool(name)).html());
+            |label, name| only_if(has_figure, self.button(label, Message::Tool(Some(name))).html());
         let theme = self.button("Dark theme", Message::SwitchTheme).icon(Icon::THEME);
         let actions = vec![
             if has_figure {
@@ -30,9 +31,9 @@ impl View<'_> {
                 link("Lessons", "/lesson", false)
             },
             link("Deck", "/deck", false),
-            tool("Add to deck", "add-to-deck"),
-            tool("Present", "present"),
-            tool("Share", "share"),
+            tool("Add to deck", Tool::AddToDeck),
+            tool("Present", Tool::Present),
+            tool("Share", Tool::Share),
             theme.class("icon").pressed(self.page.dark).html(),
         ];
         element("nav", &[("aria-label", "Teach and share"), ("class", "actions")], actions)

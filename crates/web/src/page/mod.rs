@@ -3,7 +3,6 @@
 //! Sharing, presenting, decks and lessons are tools in `www/tools/`, which load on demand to keep
 //! the first download small. A route such as `#/lesson/nim` hands the page's body to one of them.
 
-mod address;
 mod header;
 mod setup;
 mod theme;
@@ -14,30 +13,24 @@ use perfect_play_figure::{Error, Figure, GAMES, SplitMix64};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use address::Address;
+use crate::address::Address;
+use crate::lesson::Lesson;
+use crate::tool::{FileRequest, Tool, ToolProps};
 use perfect_play_player::controls::{Button, alert, block, only_if, runs};
+use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::player::{Controls, Look, Player, Report, Setting, Start};
 use perfect_play_player::same::Same;
-use perfect_play_player::{crash, dom};
-
-/// Mounts the page in `root`, in place of its content.
-#[wasm_bindgen(js_name = startPage)]
-pub fn start_page(
-    root: web_sys::Element,
-    #[wasm_bindgen(unchecked_param_type = "object")] host: Host,
-) {
-    crash::announce_panics();
-    yew::Renderer::<Page>::with_root_and_props(root, Props { host }).render();
-}
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    host: Host,
+pub struct Props {
+    pub host: Host,
+    pub tools: Option<Callback<ToolProps, Html>>,
+    pub tool: Option<Tool>,
 }
 
 #[derive(Clone)]
-enum Message {
+pub enum Message {
     /// The address changed by Back, a link or a paste.
     Navigated,
     Open(&'static str),
@@ -46,14 +39,14 @@ enum Message {
     SwitchTheme,
     SystemTheme,
     /// Run this tool on the figure.
-    Tool(&'static str),
+    Tool(Option<Tool>),
+    Show(Same<Figure>),
     /// A file was dropped, or lines were pasted. The event holds them.
     File(web_sys::Event),
-    ToolFailed(String),
     Reported(Same<Report>),
 }
 
-struct Page {
+pub struct Page {
     /// What the player was last given.
     start: Same<Start>,
     /// The last good figure, as it stands now.
@@ -65,10 +58,9 @@ struct Page {
     /// Whether the page opened with no link, and so states the rules.
     is_welcome: bool,
     /// The route on show in place of the figure, and whether its tool has been run.
-    route: Option<(String, bool)>,
-    route_node: NodeRef,
+    route: Option<String>,
+    tool: Option<Tool>,
     dark: bool,
-    address: Address,
     on_report: Callback<Report>,
     _listeners: Vec<EventListener>,
 }
@@ -97,9 +89,8 @@ impl Component for Page {
             refusal: None,
             is_welcome: false,
             route: None,
-            route_node: NodeRef::default(),
+            tool: context.props().tool.clone(),
             dark: theme::is_dark(),
-            address: Address::default(),
             on_report: context.link().callback(|report| Message::Reported(Same::new(report))),
             _listeners: listeners,
         };
@@ -108,7 +99,7 @@ impl Component for Page {
         page
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Navigated => self.follow_address(),
             Message::Open(figure) => self.open("", figure.parse()),
@@ -127,16 +118,20 @@ impl Component for Page {
                 self.dark = theme::is_dark();
                 theme::apply(self.dark);
             }
-            Message::Tool(name) => {
-                run_tool(context, name, &self.figure.to_string(), &JsValue::NULL)
+            Message::Tool(tool) => self.tool = tool,
+            Message::Show(figure) => {
+                self.tool = None;
+                self.open("", Ok((*figure).clone()));
             }
             Message::File(event) => {
-                let mut games = [self.figure.game()].into_iter().chain(GAMES.iter().copied());
-                if let Some(tool) = games.find_map(|game| game.file_tool) {
-                    run_tool(context, tool, "", &event);
-                }
+                let blob = event.unchecked_into::<web_sys::CustomEvent>().detail();
+                let field = self.figure.game().fields[0].key.to_owned();
+                self.tool = Some(Tool::File(FileRequest {
+                    field,
+                    file: Some(blob.unchecked_into()),
+                    text: None,
+                }));
             }
-            Message::ToolFailed(reason) => self.refusal = Some(("", Error::new(reason))),
             Message::Reported(report) => return self.follow_player(&report),
         }
         true
@@ -144,10 +139,26 @@ impl Component for Page {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let view = View { page: self, context };
+        let Props { host, tools, .. } = context.props();
+        let link = context.link();
+        let tool = |tool| {
+            let props = ToolProps {
+                tool,
+                figure: Same::new(self.figure.clone()),
+                dark: self.dark,
+                host: host.clone(),
+                on_open: link.callback(|figure| Message::Show(Same::new(figure))),
+                on_close: link.callback(|()| Message::Tool(None)),
+            };
+            tools.as_ref().map(|tools| tools.emit(props)).unwrap_or_default()
+        };
         let body = match &self.route {
-            Some((route, _)) => {
-                vec![html! { <div key={route.as_str()} class="route" ref={&self.route_node} /> }]
-            }
+            Some(route) => vec![match route.strip_prefix("/lesson") {
+                Some(name) => {
+                    html! { <Lesson name={name.trim_start_matches('/').to_owned()} dark={self.dark} host={host.clone()} on_tool={link.callback(|tool| Message::Tool(Some(tool)))} /> }
+                }
+                None => tool(Tool::Route(route.clone())),
+            }],
             None => {
                 let look =
                     Look { dark: self.dark, controls: Controls::Full, setting: Setting::Page };
@@ -171,33 +182,29 @@ impl Component for Page {
         block(
             "div",
             if is_route { "page reading" } else { "page" },
-            vec![view.header(), main, view.actions()],
+            vec![
+                view.header(),
+                main,
+                view.actions(),
+                self.tool.clone().map(tool).unwrap_or_default(),
+            ],
         )
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        match (&mut self.route, self.route_node.get()) {
-            (Some((route, started @ false)), Some(node)) => {
-                *started = true;
-                run_tool(context, "route", route, &node);
-            }
-            (None, _) => {
-                dom::document().set_title(&format!("{} · Perfect Play", self.figure.game().title));
-            }
-            _ => {}
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if self.route.is_none() {
+            crate::arrival::name_tab(self.figure.game().title);
         }
     }
 }
 
 impl Page {
     fn follow_address(&mut self) {
-        self.address.forget();
+        Address::forget();
         let fragment = Address::fragment();
         if fragment.starts_with('/') {
             self.refusal = None;
-            if self.route.as_ref().is_none_or(|(route, _)| *route != fragment) {
-                self.route = Some((fragment, false));
-            }
+            self.route = Some(fragment);
         } else if fragment.is_empty() {
             let figure = default_figure().at_step(1);
             self.show(&figure);
@@ -207,7 +214,7 @@ impl Page {
             match fragment.parse() {
                 Ok(figure) => {
                     self.show(&figure);
-                    self.address.replace(figure.to_string());
+                    Address::replace(&figure.to_string());
                 }
                 // The bad link stays in the address, to be mended there.
                 Err(error) => {
@@ -224,9 +231,9 @@ impl Page {
     fn follow_player(&mut self, report: &Report) -> bool {
         self.figure = report.figure.clone();
         match report.event {
-            Event::Step => self.address.replace(self.figure.to_string()),
+            Event::Step => Address::replace(&self.figure.to_string()),
             Event::Opened => {
-                self.address.push(&self.figure.to_string());
+                Address::push(&self.figure.to_string());
                 (self.refusal, self.is_welcome) = (None, false);
                 self.revision += 1;
             }
@@ -242,7 +249,7 @@ impl Page {
     fn open(&mut self, key: &'static str, figure: Result<Figure, Error>) {
         match figure {
             Ok(figure) => {
-                self.address.push(&figure.to_string());
+                Address::push(&figure.to_string());
                 self.show(&figure);
             }
             Err(error) => self.refusal = Some((key, error)),
@@ -263,10 +270,6 @@ fn default_figure() -> Figure {
 
 fn paused_on(figure: &Figure) -> Same<Start> {
     Same::new(Start { figure: figure.clone(), options: Options::default(), autoplay: false })
-}
-
-fn run_tool(context: &Context<Page>, name: &str, argument: &str, subject: &JsValue) {
-    context.props().host.run(name, argument, subject, context.link().callback(Message::ToolFailed));
 }
 
 /// What the parts of the page's view are made from.

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::header::link;
 use super::{Message, View};
+use crate::tool::{FileRequest, Tool};
 use perfect_play_player::controls::{
     Button, Icon, block, element, only_if, opponent_select, runs, select, text,
 };
@@ -54,9 +55,16 @@ impl View<'_> {
 
     fn examples(&self) -> Vec<Html> {
         let game = self.page.figure.game();
-        let file = game
-            .file_tool
-            .map(|tool| ("Open a contest file or a spreadsheet…", Message::Tool(tool)));
+        let file = game.file_tool.map(|_| {
+            (
+                "Open a contest file or a spreadsheet…",
+                Message::Tool(Some(Tool::File(FileRequest {
+                    field: game.fields[0].key.to_owned(),
+                    file: None,
+                    text: None,
+                }))),
+            )
+        });
         let items =
             game.examples.iter().map(|example| (example.title, Message::Open(example.figure)));
         let item =

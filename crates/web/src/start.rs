@@ -1,0 +1,46 @@
+//! Starting the page, and stopping it so that another wasm can take over.
+
+use perfect_play_player::host::Host;
+use perfect_play_player::{crash, dom};
+use perfect_play_text::{Language, Part};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, UrlSearchParams};
+use yew::{AppHandle, Callback, Renderer};
+
+use crate::address::Address;
+use crate::page::{Page, Props};
+use crate::tool::Toolbox;
+
+/// The page, while it runs.
+#[wasm_bindgen]
+pub struct RunningPage(AppHandle<Page>);
+
+#[wasm_bindgen]
+impl RunningPage {
+    /// Takes the page down, and leaves in the address what it showed.
+    pub fn stop(self) {
+        Address::flush();
+        self.0.destroy();
+    }
+}
+
+/// Mounts the page in `root`, in place of its content. `request` is what an earlier page gave to
+/// `host.upgrade`, or `undefined`.
+pub fn start(root: Element, host: Host, request: JsValue, tools: Option<Toolbox>) -> RunningPage {
+    crash::announce_panics();
+    Part::PAGE.load();
+    adopt_language();
+    let tool = serde_wasm_bindgen::from_value(request).ok();
+    let props = Props { host, tools: tools.map(Callback::from), tool };
+    RunningPage(Renderer::with_root_and_props(root, props).render())
+}
+
+fn adopt_language() {
+    let query = dom::window().location().search().unwrap_or_default();
+    let tag = UrlSearchParams::new_with_str(&query).ok().and_then(|query| query.get("lang"));
+    let language = Language::from_tag(&tag.unwrap_or_default());
+    language.adopt();
+    if let Some(root) = dom::document().document_element() {
+        let _ = root.set_attribute("lang", language.tag());
+    }
+}
