@@ -13,12 +13,6 @@ use crate::host::Host;
 use crate::player::{Controls, Look, Message, Player, Props, Report, Setting, Start};
 use crate::same::Same;
 
-/// The style sheet that a player needs, on the page and in a shadow root alike.
-#[wasm_bindgen(js_name = playerStyles)]
-pub fn player_styles() -> String {
-    include_str!(concat!(env!("OUT_DIR"), "/player.css")).to_owned()
-}
-
 /// A player in an element's shadow root. Freeing it takes the player down.
 #[wasm_bindgen]
 pub struct Embed {
@@ -46,6 +40,9 @@ impl Embed {
             look: look(element, dark).map_err(thrown)?,
             visible: false,
             host,
+            remote: None,
+            styling: Default::default(),
+            layout: None,
             on_report: Callback::from(move |what| relay(&report, what)),
         };
         let app = yew::Renderer::with_root_and_props(root, props.clone()).render();
@@ -125,7 +122,12 @@ fn is_on(element: &Element, name: &str) -> bool {
     element.get_attribute(name).is_some_and(|value| value != "false" && value != "0")
 }
 
-fn relay(report: &Function, Report { event, figure, step, last }: Report) {
+fn relay(report: &Function, report_: Report) {
+    report_.events.iter().for_each(|event| relay_one(report, event.clone(), &report_));
+}
+
+fn relay_one(report: &Function, event: Event, Report { figure, step, last, .. }: &Report) {
+    let (step, last) = (*step, *last);
     let (name, first, second): (_, JsValue, JsValue) = match event {
         Event::Step => ("step", step.into(), last.into()),
         Event::Move { played, player } => ("move", played.into(), player.number().into()),

@@ -16,3 +16,4 @@ pub mod player;
 pub mod same;
 pub mod stage;
 pub mod text_field;
+pub mod ui;

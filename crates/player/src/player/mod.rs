@@ -3,6 +3,7 @@
 mod caption;
 mod clock;
 mod focus;
+mod interface;
 mod keys;
 mod pace;
 mod play_bar;
@@ -12,7 +13,6 @@ mod transport;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use perfect_play_figure::Figure;
 use perfect_play_figure::scene::{Scene, Size, Theme};
 use perfect_play_figure::session::{Command, Event, Options, Session};
 use wasm_bindgen::JsCast;
@@ -21,65 +21,14 @@ use yew::prelude::*;
 
 use crate::controls::{Button, only_if};
 use crate::dom::{self, SizeWatch};
-use crate::host::Host;
 use crate::same::Same;
 use crate::stage::{Reading, Stage};
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct Props {
-    /// A new one starts a new session.
-    pub start: Same<Start>,
-    pub look: Look,
-    /// Off screen, no timer runs.
-    pub visible: bool,
-    pub host: Host,
-    pub on_report: Callback<Report>,
-}
-
-/// What a session starts from.
-pub struct Start {
-    pub figure: Figure,
-    pub options: Options,
-    pub autoplay: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Look {
-    pub dark: bool,
-    pub controls: Controls,
-    pub setting: Setting,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Controls {
-    Full,
-    /// Stepping and the slider.
-    Minimal,
-    /// Only what the figure cannot go on without, such as the answer to a question.
-    None,
-}
-
-/// Where the player stands.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
-    /// On our page, where keys and the wheel are its own.
-    Page,
-    /// On someone else's, where it only acts with the focus.
-    Embed,
-    /// Before a class, in large type and strong colours.
-    Presentation,
-}
-
-/// An event, and how things stand after it.
-pub struct Report {
-    pub event: Event,
-    pub figure: Figure,
-    pub step: usize,
-    pub last: usize,
-}
+pub use interface::*;
 
 pub enum Message {
     Run(Command),
+    Order(Order),
     Speed(String),
     Think,
     /// A data file's name, and its text if it could be had.
@@ -117,8 +66,14 @@ impl Component for Player {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
+        let props = context.props();
+        if let Some(remote) = &props.remote {
+            remote.connect(context.link().callback(Message::Order));
+        }
+        let mut session = open(&props.start, false);
+        props.on_report.emit(Report::new(&mut session, Vec::new()));
         Self {
-            session: open(&context.props().start, false),
+            session,
             scene: None,
             reading: Reading::new(),
             motion_ms: 0.0,
@@ -145,6 +100,7 @@ impl Component for Player {
             let keeps_predicting =
                 props.look.setting == Setting::Page && self.session.options().predict;
             self.session = open(&props.start, keeps_predicting);
+            props.on_report.emit(Report::new(&mut self.session, Vec::new()));
             self.revision += 1;
             self.tick = None;
         }
@@ -157,7 +113,15 @@ impl Component for Player {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
         match message {
-            Message::Run(command) => self.run(props, command),
+            Message::Run(command) | Message::Order(Order::Run(command)) => self.run(props, command),
+            Message::Order(Order::Focus) => _ = self.root.cast().inspect(dom::focus),
+            Message::Order(Order::Restart) => {
+                let figure = &props.start.figure;
+                let events =
+                    self.session.restart(figure.end().mover().map_or(0, |_| figure.moves().len()));
+                self.redraw(props, 0.0);
+                props.on_report.emit(Report::new(&mut self.session, events));
+            }
             Message::Speed(percent) => {
                 self.speed = percent.parse().unwrap_or(100);
                 self.tick = None;
@@ -192,6 +156,16 @@ impl Component for Player {
                 />
             }
         });
+        if let Some(layout) = &context.props().layout {
+            let parts = Parts {
+                session: &self.session,
+                board: html! { <div class="frame" ref={&self.frame}>{ stage }{ self.reading.html() }</div> },
+                confirm: None,
+                run: context.link().callback(Message::Run),
+                restart: context.link().callback(|()| Message::Order(Order::Restart)),
+            };
+            return html! { <div class="arranged" ref={&self.root}>{ (layout.0)(parts) }</div> };
+        }
         let figure = self.session.figure();
         let class = [
             "player",
@@ -266,9 +240,8 @@ impl Player {
             self.revision += 1;
         }
         self.redraw(props, motion_ms);
-        for event in events {
-            let (step, last) = (self.session.step(), self.session.range().last);
-            props.on_report.emit(Report { event, figure: self.session.figure(), step, last });
+        if !is_glance || !events.is_empty() {
+            props.on_report.emit(Report::new(&mut self.session, events));
         }
     }
 
