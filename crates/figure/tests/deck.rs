@@ -87,3 +87,38 @@ proptest! {
         prop_assert!(text.parse::<Deck>().is_err());
     }
 }
+
+#[test]
+fn a_slide_keeps_the_position_and_none_of_the_aids() {
+    let on_show = "nim?piles=3,4&view=play&moves=1:1&help=ask&names=Ann,Bo&proof=on&hint=move&quiz=on";
+    let slide = Slide::of(&on_show.parse().unwrap());
+    assert_eq!(slide.figure, "nim?piles=3,4&view=play&moves=1:1&help=ask&names=Ann,Bo");
+}
+
+#[test]
+fn a_class_gets_the_words_and_figures_and_no_answer() {
+    let slide = |figure: &str, until: &str, answer: &str| Slide {
+        figure: figure.into(),
+        until: until.into(),
+        title: "Try it".into(),
+        note: "Who wins?\n  Why?".into(),
+        answer: answer.into(),
+    };
+    let slides = vec![
+        slide("nim?piles=8,6,3&step=2", "5", "First"),
+        slide("nim?piles=8,6,3&view=play&show=moves&hint=move", "", "Take 3."),
+        slide("nim?piles=8,6,3&view=play&moves=1:3,2:1&step=0&help=none", "1", ""),
+        slide("chess", "", "White"),
+    ];
+    let teachers = Deck { title: "Monday".into(), slides };
+    let class = teachers.for_class();
+    let expected = [
+        slide("nim?piles=8,6,3&step=2", "5", ""),
+        slide("nim?piles=8,6,3&view=play&help=ask", "", ""),
+        slide("nim?piles=8,6,3&view=play&moves=1:3&step=0&help=none", "1", ""),
+        slide("chess", "", ""),
+    ];
+    assert_eq!(class.slides, expected);
+    assert_eq!([teachers.holds_answers(), class.holds_answers()], [true, false]);
+    assert_eq!(class.for_class(), class);
+}

@@ -1,15 +1,8 @@
-//! A teacher's deck of figures, and its text form `VERSION/DATA` (see `docs/deck-format.md`).
-//!
-//! ```
-//! use perfect_play_figure::deck::{Deck, Slide};
-//!
-//! let slide = Slide { figure: "nim?piles=8,6,3".into(), ..Slide::default() };
-//! let deck = Deck { title: "Monday".into(), slides: vec![slide] };
-//! assert_eq!(deck.write().parse(), Ok(deck));
-//! ```
+//! A deck, and its text form `VERSION/DATA`.
 
-use crate::{Error, error, quote};
+use crate::{Error, quote};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use perfect_play_text::refusal;
 use std::str::FromStr;
 
 const VERSION: &str = "1";
@@ -17,11 +10,6 @@ const VERSION: &str = "1";
 const FIELD_END: u8 = 0xFF;
 const FIELDS_PER_SLIDE: usize = 5;
 const CHECKSUM_DIGITS: usize = 8;
-
-const CUT_OFF: &str =
-    "This deck is cut off: the end of its link is missing. Ask for the whole link, or for a file.";
-const DAMAGED: &str =
-    "This deck is damaged: its link or file has been altered. Ask for a fresh copy.";
 
 /// Figures in the order in which they are presented.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,7 +40,7 @@ impl Deck {
     /// The deck that has these [`fields`](Self::fields), if they make whole slides.
     pub fn from_fields(fields: Vec<String>) -> Result<Self, Error> {
         if fields.len() % FIELDS_PER_SLIDE != 1 {
-            return Err(Error::new(DAMAGED));
+            return Err(damaged());
         }
         let count = fields.len() / FIELDS_PER_SLIDE;
         let mut fields = fields.into_iter();
@@ -84,18 +72,23 @@ impl Deck {
         let payload = BASE64_URL_SAFE_NO_PAD.encode(bytes);
         format!("{VERSION}/{payload}.{}", checksum(&payload))
     }
+
+    /// A short name for exactly these contents.
+    pub(super) fn fingerprint(&self) -> String {
+        let text = self.write();
+        format!("{}-{}", checksum(&text), text.len())
+    }
 }
 
 impl FromStr for Deck {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let damaged = || Error::new(DAMAGED);
         let (version, data) = text.split_once('/').unwrap_or((text, ""));
         check_version(version)?;
         let (payload, rest) = data.split_once('.').unwrap_or((data, ""));
         // What follows the checksum is a sentence's full stop, or a tracker's key.
-        let stated = rest.as_bytes().get(..CHECKSUM_DIGITS).ok_or_else(|| Error::new(CUT_OFF))?;
+        let stated = rest.as_bytes().get(..CHECKSUM_DIGITS).ok_or_else(cut_off)?;
         if stated != checksum(payload).as_bytes() {
             return Err(damaged());
         }
@@ -112,16 +105,22 @@ fn is_field_end(byte: &u8) -> bool {
     *byte == FIELD_END
 }
 
+fn cut_off() -> Error {
+    refusal!("deck-cut-off")
+}
+
+fn damaged() -> Error {
+    refusal!("deck-damaged")
+}
+
 fn check_version(version: &str) -> Result<(), Error> {
     match version.as_bytes() {
         _ if version == VERSION => Ok(()),
-        [] => Err(Error::new(CUT_OFF)),
-        [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => Err(error!(
-            "This deck is from a newer Perfect Play: its format is {}, and this page reads \
-             format {VERSION}. Open it on the site that made it.",
-            quote(version)
-        )),
-        _ => Err(error!("This deck is damaged: {} is not a format's number.", quote(version))),
+        [] => Err(cut_off()),
+        [b'1'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_digit) => {
+            Err(refusal!("deck-newer", version = quote(version), known = VERSION))
+        }
+        _ => Err(refusal!("deck-bad-version", version = quote(version))),
     }
 }
 
