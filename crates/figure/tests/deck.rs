@@ -90,7 +90,8 @@ proptest! {
 
 #[test]
 fn a_slide_keeps_the_position_and_none_of_the_aids() {
-    let on_show = "nim?piles=3,4&view=play&moves=1:1&help=ask&names=Ann,Bo&proof=on&hint=move&quiz=on";
+    let on_show =
+        "nim?piles=3,4&view=play&moves=1:1&help=ask&names=Ann,Bo&proof=on&hint=move&quiz=on";
     let slide = Slide::of(&on_show.parse().unwrap());
     assert_eq!(slide.figure, "nim?piles=3,4&view=play&moves=1:1&help=ask&names=Ann,Bo");
 }
@@ -115,7 +116,7 @@ fn a_class_gets_the_words_and_figures_and_no_answer() {
     let expected = [
         slide("nim?piles=8,6,3&step=2", "5", ""),
         slide("nim?piles=8,6,3&view=play&help=ask", "", ""),
-        slide("nim?piles=8,6,3&view=play&moves=1:3&step=0&help=none", "1", ""),
+        slide("nim?piles=8,6,3&moves=1:3&step=0&help=none", "1", ""),
         slide("chess", "", ""),
     ];
     assert_eq!(class.slides, expected);

@@ -198,7 +198,10 @@ fn an_edited_copy_is_found_from_its_original_unless_it_is_in_the_bin() {
     let mut tab = browser.tab();
     let id = tab.add_copy(deck(&["A"]));
     tab.append(id, slide("B"));
-    assert_eq!([&["A"], &["Z"]].map(|linked| browser.tab().copy_of(&deck(linked))), [Some(id), None]);
+    assert_eq!(
+        [&["A"], &["Z"]].map(|linked| browser.tab().copy_of(&deck(linked))),
+        [Some(id), None]
+    );
     tab.set_deleted(id, true);
     assert_eq!(browser.tab().copy_of(&deck(&["A"])), None);
     browser.tab().set_deleted(id, false);

@@ -1,7 +1,7 @@
 //! Worksheets: each problem stands alone, and what paper lacks is said first.
 
-use perfect_play_figure::deck::{Deck, Problem, Slide, Worksheet};
 use perfect_play_figure::Progress;
+use perfect_play_figure::deck::{Deck, Problem, Slide, Worksheet};
 
 fn worksheet(figures: &[&str]) -> Worksheet {
     let slide = |figure: &&str| Slide { figure: (*figure).into(), ..Slide::default() };
@@ -59,7 +59,8 @@ fn stop_ends_a_hard_search_and_still_solves_the_easy_problems() {
 fn an_atlas_prints_its_stored_results_or_says_that_it_cannot() {
     let atlas = ["lava?view=atlas"];
     let (whole, lacking) = (problems(&atlas), finished(worksheet(&atlas), |_| None));
-    let warns = |set: &[Problem]| set[0].warnings.iter().any(|said| said.plain().contains("downloaded"));
+    let warns =
+        |set: &[Problem]| set[0].warnings.iter().any(|said| said.plain().contains("downloaded"));
     assert_eq!([warns(&whole), warns(&lacking)], [false, true]);
     assert_ne!(whole[0].solved, lacking[0].solved);
 }

@@ -82,7 +82,10 @@ impl<S: Storage> Shelf<S> {
             return self.flush();
         }
         // Two tabs that start together choose the same id, and so make one deck.
-        let hash = deck.fingerprint().bytes().fold(0, |hash: u64, byte| hash.rotate_left(5) ^ u64::from(byte));
+        let hash = deck
+            .fingerprint()
+            .bytes()
+            .fold(0, |hash: u64, byte| hash.rotate_left(5) ^ u64::from(byte));
         let is_taken = self.record(hash).is_some_and(|other| *other.draft.deck() != deck);
         let id = if is_taken { self.new_id() } else { hash };
         self.start(id, Record::new(deck), true);
@@ -93,7 +96,8 @@ impl<S: Storage> Shelf<S> {
         let keys = self.storage.keys().unwrap_or_default();
         let stored = keys.iter().filter_map(|key| id_in(key));
         let ids: BTreeSet<Id> = stored.chain(self.waiting.keys().copied()).collect();
-        let mut records: Vec<_> = ids.into_iter().filter_map(|id| Some((id, self.record(id)?))).collect();
+        let mut records: Vec<_> =
+            ids.into_iter().filter_map(|id| Some((id, self.record(id)?))).collect();
         records.sort_by_key(|(_, record)| Reverse(record.edited));
         records
     }
@@ -118,7 +122,8 @@ impl<S: Storage> Shelf<S> {
     pub fn copy_of(&self, deck: &Deck) -> Option<Id> {
         let fingerprint = deck.fingerprint();
         let is_copy = |record: &Record| [&record.origin, &record.filed].contains(&&fingerprint);
-        let found = self.records().into_iter().find(|(_, record)| !record.deleted && is_copy(record));
+        let found =
+            self.records().into_iter().find(|(_, record)| !record.deleted && is_copy(record));
         found.map(|(id, _)| id)
     }
 
@@ -230,7 +235,8 @@ impl<S: Storage> Shelf<S> {
 
     fn start(&mut self, id: Id, start: Record, is_moving: bool) {
         let edited = self.storage.now();
-        self.waiting.insert(id, Waiting { start, edits: Vec::new(), edited, refusal: None, is_moving });
+        self.waiting
+            .insert(id, Waiting { start, edits: Vec::new(), edited, refusal: None, is_moving });
         self.flush();
     }
 

@@ -73,6 +73,9 @@ impl Deck {
     /// The deck as students get it: with no answers, and no proof or hint on show.
     #[must_use]
     pub fn for_class(&self) -> Self {
-        Self { title: self.title.clone(), slides: self.slides.iter().map(Slide::for_class).collect() }
+        Self {
+            title: self.title.clone(),
+            slides: self.slides.iter().map(Slide::for_class).collect(),
+        }
     }
 }

@@ -89,7 +89,11 @@ impl Worksheet {
                 Ok(figure) => self.search = Some(Search::new(&figure)),
                 Err(cause) => {
                     let task = sentence!("deck-problem-unopened", cause);
-                    self.finish(Problem { warnings: vec![task.clone()], task, ..Problem::default() });
+                    self.finish(Problem {
+                        warnings: vec![task.clone()],
+                        task,
+                        ..Problem::default()
+                    });
                 }
             },
             Some(search) if search.story.wanted_data().is_some() => {}
@@ -108,7 +112,8 @@ impl Worksheet {
         let slide = self.slides[self.prepared].clone();
         (self.prepared, self.search) = (self.prepared + 1, None);
         let is_same = |last: &&mut Problem| {
-            (&last.task, &last.answer, &last.blank) == (&problem.task, &problem.answer, &problem.blank)
+            (&last.task, &last.answer, &last.blank)
+                == (&problem.task, &problem.answer, &problem.blank)
         };
         match self.problems.last_mut().filter(is_same) {
             Some(last) => last.slides.push(slide),
@@ -134,7 +139,11 @@ impl Search {
             return progress;
         }
         let step = self.story.exercise().step;
-        if std::mem::replace(&mut self.step, step) == step { progress } else { Progress::Working(1.0) }
+        if std::mem::replace(&mut self.step, step) == step {
+            progress
+        } else {
+            Progress::Working(1.0)
+        }
     }
 
     fn problem(&self) -> Problem {
@@ -169,7 +178,8 @@ fn on_paper(figure: &Figure) -> Figure {
     if !figure.is_play() {
         return figure.without_aids();
     }
-    let mut figure = figure.with("opponent", Opponent::Human.names().0).unwrap_or_else(|_| figure.clone());
+    let mut figure =
+        figure.with("opponent", Opponent::Human.names().0).unwrap_or_else(|_| figure.clone());
     figure.aids = Aids::default();
     figure
 }
