@@ -78,8 +78,9 @@ fn each_variant_tells_its_own_story() {
         ("nim?piles=7,11,13", "take 1 from pile 1, 1 from pile 2 or 1 from pile 3."),
         ("nim?piles=5,6,3", "the nim-sum is 0. First must break a pair, so Second wins."),
         ("nim?piles=1,1,4&rule=misere", "Leave an odd number instead: take 3 from pile 3."),
-        ("nim?piles=3,4,5&rule=misere", "Misère play departs here"),
+        ("nim?piles=3,4,5&rule=misere", "Now it matters that the last coin loses"),
         ("nim?piles=21&rule=misere&max=3", "whole rounds of 4 change nothing"),
+        ("nim?piles=21&rule=misere&max=3", "The winner leaves 17, then 13, 9, 5 and 1."),
         ("nim?piles=21&rule=misere&max=3", "That was the last coin, so Second wins."),
         ("nim?piles=9,6,4&max=3", "raises a remainder, and that can win too."),
         ("nim?piles=2&base=3", "That is wrong: First wins by taking 2 from pile 1."),
@@ -130,7 +131,7 @@ fn asking_and_worksheets_hide_the_answer() {
     let asking = |step| drawn(&*story, step, Answers::Asking);
     assert_eq!(rows(&asking(5)), ["8s 1 0 0 no", "4s 0 1 0", "2s 0 1 1", "1s 0 0 1"]);
     assert_eq!(story.check(5, "No", &mut ViewState::default()), Reply::Right);
-    assert!(!asking(8).description.contains("nim-sum"));
+    assert!(!asking(8).description.contains("partner"));
     assert_eq!(asking(17).shapes, drawn(&*story, 16, Answers::Shown).shapes);
     let told = parsed("nim?piles=2&base=3").story();
     assert!((3..=told.last_step()).all(|step| told.question(step).is_none()));
@@ -145,8 +146,8 @@ fn play_explains_mistakes_and_hints_from_the_table() {
     play.think(1);
     assert_eq!(
         said(&play, 1),
-        "That leaves the 4s unpaired, so Second can win. \
-         First had a win: taking 3 from pile 1 pairs every size."
+        "That leaves the 4s unpaired, so Computer can win. \
+         You had a win: taking 3 from pile 1 pairs every size."
     );
     play.hint = Hint::Idea;
     assert!(said(&play, 0).contains("without a partner is the 8"));

@@ -2,63 +2,64 @@
 //! coin wins.
 
 mod draw;
-mod pairing;
-mod position;
 mod puzzles;
-mod questions;
-mod read;
-mod sentences;
+mod rules;
 mod steps;
+mod views;
+mod words;
 
-use crate::{Example, Field, Game, View};
-use perfect_play_solver::SplitMix64;
-/// The solver's position: the piles, the rules and whose turn it is.
-use perfect_play_solver::nim::Position as Piles;
+use crate::{Example, Field, Game, Showcase, View};
+use perfect_play_text::labels;
 
 /// Nim, with misère play and a limit on a move as variants.
 pub static GAME: Game = Game {
     name: "nim",
-    title: "Nim",
-    credit: "After Bill Taylor’s note of 1995; the theory is Charles Bouton’s (1901).",
+    title: labels::NIM_TITLE,
+    credit: labels::NIM_CREDIT,
     lesson: "nim",
     file_tool: None,
     fields: &[
-        Field::text("piles", "Piles", "coins in each pile, such as 8 6 3"),
-        Field::choice("rule", "Last coin", &[("normal", "Wins"), ("misere", "Loses (misère)")]),
-        Field::text("max", "Most coins a move", "no limit"),
-        Field::choice("base", "Split into", &[("2", "1, 2, 4, 8…"), ("3", "1, 3, 9, 27…")])
-            .keeping_moves(),
+        Field::text("piles", labels::NIM_PILES, labels::NIM_PILES_HINT),
+        Field::choice(
+            "rule",
+            labels::NIM_RULE,
+            &[("normal", labels::NIM_RULE_NORMAL), ("misere", labels::NIM_RULE_MISERE)],
+        ),
+        Field::text("max", labels::NIM_MAX, labels::NIM_MAX_HINT),
+        Field::choice(
+            "base",
+            labels::NIM_BASE,
+            &[("2", labels::NIM_BASE_TWO), ("3", labels::NIM_BASE_THREE)],
+        )
+        .keeping_moves(),
     ],
-    views: &[View { name: "pairing", label: "Pairing", tell: pairing::tell }, View::PLAY],
+    views: &[
+        View { name: "pairing", label: labels::NIM_VIEW_PAIRING, tell: views::pairing::tell },
+        View::PLAY,
+    ],
     strategy: None,
     examples: &[
-        example("8 6 3: one move pairs everything", "nim?piles=8,6,3"),
-        example("One pile: take it all", "nim?piles=7"),
-        example("Two equal piles: copy your opponent", "nim?piles=5,5"),
-        example("5 6 3: all paired, so the mover loses", "nim?piles=5,6,3"),
-        example("9 6 4 10: a single coin wins", "nim?piles=9,6,4,10"),
-        example("9 6 3 10: a whole pile must go", "nim?piles=9,6,3,10"),
-        example("7 11 13: three winning moves", "nim?piles=7,11,13"),
-        example("Misère: the same until the very end", "nim?piles=3,4,5&rule=misere"),
-        example("Misère: leave an odd number of 1s", "nim?piles=1,1,4&rule=misere"),
-        example("At most 3 a move: pair the remainders", "nim?piles=9,6,4&max=3"),
-        example("The 21 game: go second", "nim?piles=21&rule=misere&max=3"),
-        example("Why not split into threes?", "nim?piles=8,6,3&base=3"),
-        example("Huge piles: the same idea", "nim?piles=1000,2026,1500"),
+        example(labels::NIM_EXAMPLE_DEFAULT, "nim?piles=8,6,3"),
+        example(labels::NIM_EXAMPLE_ONE_PILE, "nim?piles=7"),
+        example(labels::NIM_EXAMPLE_COPY, "nim?piles=5,5"),
+        example(labels::NIM_EXAMPLE_PAIRED, "nim?piles=5,6,3"),
+        example(labels::NIM_EXAMPLE_ONE_COIN, "nim?piles=9,6,4,10"),
+        example(labels::NIM_EXAMPLE_WHOLE_PILE, "nim?piles=9,6,3,10"),
+        example(labels::NIM_EXAMPLE_THREE_WINS, "nim?piles=7,11,13"),
+        example(labels::NIM_EXAMPLE_MISERE, "nim?piles=3,4,5&rule=misere"),
+        example(labels::NIM_EXAMPLE_MISERE_END, "nim?piles=1,1,4&rule=misere"),
+        example(labels::NIM_EXAMPLE_MAX, "nim?piles=9,6,4&max=3"),
+        example(labels::NIM_EXAMPLE_21, "nim?piles=21&rule=misere&max=3"),
+        example(labels::NIM_EXAMPLE_THREES, "nim?piles=8,6,3&base=3"),
+        example(labels::NIM_EXAMPLE_HUGE, "nim?piles=1000,2026,1500"),
     ],
-    random: random_piles,
-    read: read::start,
+    random: puzzles::random_piles,
+    read: |keys| Ok(Box::new(rules::keys::read(keys)?)),
 };
+
+/// How the page offers the game.
+pub static SHOWCASE: Showcase = puzzles::showcase(&GAME);
 
 const fn example(title: &'static str, figure: &'static str) -> Example {
     Example { title, figure }
 }
-
-/// Three or four piles of 1 to 12 coins.
-fn random_piles(random: &mut SplitMix64) -> String {
-    let piles: Vec<u64> = (0..3 + random.below(2)).map(|_| 1 + random.below(12)).collect();
-    read::written_piles(&piles)
-}
-
-/// How the page offers the game.
-pub static SHOWCASE: crate::Showcase = puzzles::showcase(&GAME);

@@ -1,8 +1,9 @@
 //! Where the panels go, and which piles and sizes fit in them.
 
-use super::{Loose, Picture, overview, parts};
+use super::parts;
+use super::picture::{Loose, Picture};
 use crate::ViewState;
-use crate::games::nim::Piles;
+use crate::games::nim::rules::Piles;
 use crate::scene::{Rect, Size};
 use perfect_play_solver::nim::{Pairing, Rules};
 use std::ops::Range;
@@ -121,7 +122,7 @@ impl Layout {
         let strip_height = if fitting < count { 24.0 } else { 0.0 };
         let (strip, below) = area.split_top(strip_height, TAG + LIFT / 2.0);
         (self.overview, self.stacks) = ((fitting < count).then_some(strip), below);
-        let chosen = overview::chosen_pile(picture, state);
+        let chosen = picture.chosen_pile(state);
         self.shown = window(chosen.or(picture.pile).unwrap_or(0), fitting, count);
         let coins = picture.piles.piles();
         if picture.playable

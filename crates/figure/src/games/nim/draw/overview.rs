@@ -1,26 +1,16 @@
 //! A strip with a bar for every pile, which says which piles are shown and chooses others.
 
-use super::Picture;
 use super::layout::{Layout, window};
-use crate::games::nim::position::tallest;
-use crate::games::nim::sentences::labels;
+use super::picture::Picture;
+use super::style::fitted;
+use crate::games::nim::rules::tallest;
+use crate::games::nim::words::board as words;
 use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, TargetKind};
 use crate::{Action, Camera, Gesture, Sentence, ViewState};
 
 /// The room for the bars, and for the words beside them.
 fn halves(strip: Rect) -> (Rect, Rect) {
     strip.split_left(strip.width - 112.0, 4.0)
-}
-
-/// Changes whenever the picture turns to another move or pile.
-fn moment(picture: &Picture) -> f32 {
-    (picture.piles.moves_made() * 100 + picture.pile.map_or(0, |pile| pile + 1)) as f32
-}
-
-/// The pile that was chosen on the strip. A choice lasts until the game moves on.
-pub fn chosen_pile(picture: &Picture, state: &ViewState) -> Option<usize> {
-    let camera = state.camera.filter(|camera| camera.center.y == moment(picture))?;
-    Some(camera.center.x as usize)
 }
 
 pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) {
@@ -37,9 +27,9 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) {
         let color = if coins > 0 { Color::CoinEdge } else { Color::Line };
         scene.rect(key.at(pile), bar.inset(width * 0.2, 0.0), 0.0).fill(color);
     }
-    let words = labels::window(shown, piles.len());
-    scene.label_in(key.part("note"), note, &words, Font::new(13.0)).fill(Color::Muted);
-    scene.target(TargetKind::Surface, "piles".to_owned(), bars, labels::OVERVIEW.to_owned());
+    let wordings = words::window(shown, piles.len());
+    fitted(scene, key.part("note"), note, &wordings, Font::new(13.0)).fill(Color::Muted);
+    scene.target(TargetKind::Surface, "piles".to_owned(), bars, words::overview());
 }
 
 pub fn gesture(
@@ -57,7 +47,7 @@ pub fn gesture(
         Gesture::Arrow { dx, .. } => (layout.shown.start + half) as f32 + dx as f32 * length as f32,
         _ => return None,
     };
-    state.camera = Some(Camera { center: Point::new(middle, moment(picture)), scale: 1.0 });
-    let words = labels::window(&window(middle as usize, length, count), count);
-    matches!(gesture, Gesture::Arrow { .. }).then(|| Action::Say(Sentence::literal(&words)))
+    state.camera = Some(Camera { center: Point::new(middle, picture.moment()), scale: 1.0 });
+    let wordings = words::window(&window(middle as usize, length, count), count);
+    matches!(gesture, Gesture::Arrow { .. }).then(|| Action::Say(Sentence::literal(&wordings[0])))
 }

@@ -1,6 +1,6 @@
 //! A pile taken apart, from the bottom up.
 
-use super::{Loose, Picture};
+use super::picture::{Loose, Picture};
 use perfect_play_solver::nim::Pairing;
 use std::ops::Range;
 

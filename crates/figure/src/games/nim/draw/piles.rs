@@ -2,9 +2,10 @@
 
 use super::layout::{Grid, LIFT, Layout, TAG};
 use super::parts::{self, Kind, PADDING, Part};
-use super::{Loose, Picture, count_font, fitted, hues, partners};
-use crate::games::nim::read::written_move;
-use crate::games::nim::sentences::labels;
+use super::picture::{Loose, Picture};
+use super::style::{count_font, fitted, hues, partners};
+use crate::games::nim::rules::moves;
+use crate::games::nim::words::board as words;
 use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, TargetKind};
 use perfect_play_solver::nim::{Base, Move, Pairing};
 
@@ -139,7 +140,7 @@ impl Painter<'_> {
     fn part(&mut self, at: &Placed, index: usize, below: u64) {
         let Placed { pile, part: Part { kind, coins }, area } = *at;
         let mut key = Key::new("part").at(pile).at(index);
-        let mut label = labels::amount(coins);
+        let mut label = words::amount(coins);
         let (mut look, mut is_boxed) = (Chip { fill: Color::Panel, ..Chip::PLAIN }, true);
         match kind {
             Kind::Substack(size) => {
@@ -149,11 +150,11 @@ impl Painter<'_> {
                 key = Key::new("substack").at(pile).at(size).nth(twin);
                 let dashed = self.unpaired.contains(&(pile, size));
                 look = Chip { dashed, ink: edge, ..Chip::marked(fill, edge) };
-                label = vec![labels::size(self.picture.base, size)];
+                label = vec![words::size(self.picture.base, size)];
             }
             Kind::Rounds => {
                 (look.edge, label) =
-                    (Color::Muted, labels::rounds(coins, self.picture.piles.rules()))
+                    (Color::Muted, words::rounds(coins, self.picture.piles.rules()))
             }
             Kind::OtherSizes => {}
             Kind::Whole => {
@@ -196,8 +197,8 @@ impl Painter<'_> {
         let top = placed.last().map_or(stacks.bottom(), |last| last.area.y);
         let room = Rect { height: top - TAG - 6.0 - stacks.y, ..stacks };
         if room.height > 40.0 {
-            let (words, font) = (labels::turn(player, true), Font::new(stacks.width / 11.0).bold());
-            self.scene.label_in(Key::new("winner"), room, &words, font).fill(Color::Player(player));
+            let (text, font) = (words::turn(player, true), Font::new(stacks.width / 11.0).bold());
+            self.scene.label_in(Key::new("winner"), room, &text, font).fill(Color::Player(player));
         }
     }
 
@@ -288,7 +289,7 @@ impl Painter<'_> {
             if self.picture.marks_losses {
                 self.scene.yes_or_no(key.part("mark"), area.at(0.92, 0.14), 3.5, self.wins(next));
             }
-            let wordings = labels::button(next.take, piles.piles()[pile], count - 1 - index);
+            let wordings = words::button(next.take, piles.piles()[pile], count - 1 - index);
             fitted(self.scene, key.part("label"), area.inset(2.0, 0.0), &wordings, Font::new(14.0));
             self.offer(next, area);
         }
@@ -300,13 +301,13 @@ impl Painter<'_> {
         let winning = self.wins.iter().find(|next| next.pile == pile).copied();
         let lifted = picture.lifted.filter(|next| next.pile == pile);
         let (wordings, color) = match (lifted, winning, picture.loose) {
-            (Some(next), ..) => (labels::take(next.take), Color::Player(mover)),
-            (_, Some(next), _) => (labels::take(next.take), Color::Good),
+            (Some(next), ..) => (words::take(next.take), Color::Player(mover)),
+            (_, Some(next), _) => (words::take(next.take), Color::Good),
             (.., Some(Loose::Held(held))) if held.pile == pile => {
-                (labels::held(held.take), Color::Player(mover.other()))
+                (words::held(held.take), Color::Player(mover.other()))
             }
             (.., Some(Loose::Taken(last))) if last.pile == pile => {
-                (labels::took(mover.other(), last.take), Color::Player(mover.other()))
+                (words::took(mover.other(), last.take), Color::Player(mover.other()))
             }
             _ => return,
         };
@@ -329,7 +330,7 @@ impl Painter<'_> {
         let floor = Rect::around(room.at(0.5, 1.0).shifted(0.0, 2.0), room.width * 0.82, 1.5);
         self.scene.rect(key.part("floor"), floor, 0.0).fill(Color::Line);
         let (count, name) = whole.split_top(whole.height - (whole.height * 0.36).max(14.0), 0.0);
-        let coins = labels::amount(self.picture.piles.piles()[pile]);
+        let coins = words::amount(self.picture.piles.piles()[pile]);
         fitted(
             self.scene,
             key,
@@ -338,7 +339,7 @@ impl Painter<'_> {
             count_font(self.picture, count.height * 0.8 + 1.0, count.width),
         );
         let font = Font::new(name.height * 0.8);
-        fitted(self.scene, key.part("name"), name, &labels::pile(pile), font).fill(Color::Muted);
+        fitted(self.scene, key.part("name"), name, &words::pile(pile), font).fill(Color::Muted);
     }
 
     fn wins(&self, next: Move) -> bool {
@@ -347,10 +348,10 @@ impl Painter<'_> {
 
     /// Makes `area` the target for a move, unless that move has one.
     fn offer(&mut self, next: Move, area: Rect) {
-        let id = written_move(next);
+        let id = moves::written(next);
         if self.picture.playable && self.scene.targets.iter().all(|target| target.id != id) {
             let outcome = self.picture.marks_wins.then(|| self.wins(next));
-            let label = labels::move_target(&self.picture.piles, next, outcome);
+            let label = words::move_target(next, outcome);
             self.scene.target(TargetKind::Choose, id, area, label);
         }
     }

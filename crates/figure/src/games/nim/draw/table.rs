@@ -1,9 +1,10 @@
 //! The pairing table: a column for each pile, and a row for each size of substack.
 
 use super::layout::{Layout, MARGIN_COLUMN, NOTE};
+use super::picture::Picture;
 use super::piles::{Placed, substack};
-use super::{Picture, count_font, fitted, hues, partners};
-use crate::games::nim::sentences::labels;
+use super::style::{count_font, fitted, hues, partners};
+use crate::games::nim::words::board as words;
 use crate::scene::{Chip, Color, Entrance, Font, Key, Rect, Scene, Shapes, Table, TargetKind};
 use perfect_play_solver::nim::Pairing;
 
@@ -24,7 +25,7 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout, placed: &[Pla
     let mut painter = Painter { scene, picture, layout, placed, pairing, text };
     let (top, mut rest) = layout.table.split_top(header, 0.0);
     painter.highlights(rest);
-    let caption = labels::table_caption(picture.base).to_owned();
+    let caption = words::table_caption(picture.base);
     let mut table = Table { caption, columns: painter.header(top), rows: Vec::new() };
     for size in layout.sizes.clone().rev() {
         let band;
@@ -32,9 +33,9 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout, placed: &[Pla
         table.rows.push(painter.row(size, band));
     }
     if layout.sizes.len() < layout.all_sizes {
-        let note = labels::other_sizes(layout.all_sizes - layout.sizes.end, layout.sizes.start);
+        let note = words::other_sizes(layout.all_sizes - layout.sizes.end, layout.sizes.start);
         let area = rest.split_top(NOTE, 0.0).0;
-        painter.scene.label_in(Key::new("note"), area, &note, Font::new(13.0)).fill(Color::Muted);
+        fitted(painter.scene, Key::new("note"), area, &note, Font::new(13.0)).fill(Color::Muted);
     }
     painter.footer(rest.split_top(rest.height - footer, 0.0).1);
     scene.tables.push(table);
@@ -91,35 +92,34 @@ impl Painter<'_> {
             Font::new(self.text * 0.66),
             count_font(self.picture, self.text * 1.15, self.cell(counts, 0).width),
         );
-        let mut words = vec![labels::SIZE.to_owned()];
+        let mut read = Vec::new();
         for (column, pile) in self.layout.shown.clone().enumerate() {
             let (key, name) = (key.at(pile), self.cell(names, column).inset(1.0, 0.0));
-            fitted(self.scene, key.part("name"), name, &labels::pile(pile), small)
+            fitted(self.scene, key.part("name"), name, &words::pile(pile), small)
                 .fill(Color::Muted);
             let is_known = self.picture.shows_remainders || rules.max.is_none();
             let count = is_known.then(|| self.pairing.remainders()[pile]);
             let cell = self.cell(counts, column).inset(1.0, 0.0);
             match count {
-                Some(count) => fitted(self.scene, key, cell, &labels::amount(count), large),
+                Some(count) => fitted(self.scene, key, cell, &words::amount(count), large),
                 None => self.blank(key, Rect::around(cell.center(), 22.0, cell.height - 4.0)),
             };
-            words.push(labels::column(pile, count, rules));
+            read.push((pile, count));
         }
         let muted = Font::new(self.text * 0.8);
         let [first, last] = self.margins(counts);
         let mut heading = |name: &str, area: Rect, wordings: &[String]| {
             fitted(self.scene, key.part(name), area, wordings, muted).fill(Color::Muted);
         };
-        heading("first", first, &labels::remainder(rules));
-        heading("last", last, &[labels::PAIRED.to_owned()]);
+        heading("first", first, &words::remainder(rules));
+        heading("last", last, &words::paired_heading());
         if self.layout.overview.is_some() {
             let cell = self.cell(counts, self.layout.shown.len());
-            self.scene.label_in(key.part("rest"), cell, labels::REST, muted).fill(Color::Muted);
-            words.push(labels::OTHER_PILES.to_owned());
+            fitted(self.scene, key.part("rest"), cell, &words::rest_heading(), muted)
+                .fill(Color::Muted);
         }
         self.scene.line(key, &[area.at(0.0, 1.0), area.at(1.0, 1.0)]).stroke(Color::Muted, 1.5);
-        words.push(labels::PAIRED.to_owned());
-        words
+        words::columns(read.into_iter(), self.layout.overview.is_some(), rules)
     }
 
     /// Draws the row of `size`, and returns it in words.
@@ -128,8 +128,8 @@ impl Painter<'_> {
         let (picture, shown) = (self.picture, self.layout.shown.clone());
         let (is_judged, is_paired) = (size >= picture.paired_from, self.pairing.is_paired(size));
         let ([first, last], font) = (self.margins(band), Font::new(self.text));
-        let mut words = vec![labels::sizes(picture.base, size)];
-        self.scene.label_in(key, first, &words[0], font.bold()).fill(hue);
+        let mut read = vec![words::sizes(picture.base, size)];
+        self.scene.label_in(key, first, &read[0], font.bold()).fill(hue);
 
         let (mut pairs, left_over) = partners(&self.pairing, self.layout, size);
         // The column for the other piles comes where the next pile would.
@@ -150,7 +150,7 @@ impl Painter<'_> {
             elsewhere -= digit;
             if picture.split <= if is_rest { picture.piles.piles().len() - 1 } else { pile } {
                 self.blank(key, area);
-                words.push(String::new());
+                read.push(String::new());
                 continue;
             }
             let text = digit.to_string();
@@ -170,22 +170,22 @@ impl Painter<'_> {
                     .chip(key, area, &text, self.text, Chip { dashed, ..Chip::marked(wash, hue) })
                     .enter(origin.map_or(Entrance::Fade, Entrance::From));
             }
-            words.push(text);
+            read.push(text);
         }
 
-        let verdict = labels::YES_OR_NO[usize::from(!is_paired)];
+        let verdict = words::paired(is_paired);
         if is_judged {
-            let (key, middle) = (key.part(verdict), last.center());
+            let (key, middle) = (key.part("verdict").at(is_paired.into()), last.center());
             let font = Font { bold: !is_paired, ..Font::new(self.text * 0.85).left() };
             let mark = middle.shifted(-font.size * 0.95, 0.0);
             self.scene.yes_or_no(key.part("mark"), mark, font.size * 0.36, is_paired);
-            let word = self.scene.text(key, middle.shifted(-font.size * 0.25, 0.0), verdict, font);
+            let word = self.scene.text(key, middle.shifted(-font.size * 0.25, 0.0), &verdict, font);
             word.fill(if is_paired { Color::Muted } else { Color::Ink });
         } else {
             self.blank(key, Rect::around(last.center(), last.width * 0.6, band.height * 0.6));
         }
-        words.push(if is_judged { verdict } else { "" }.to_owned());
-        words
+        read.push(if is_judged { verdict } else { String::new() });
+        read
     }
 
     /// Whether a tie of `size` has started to the left of `pile` and not yet ended.
@@ -213,11 +213,11 @@ impl Painter<'_> {
         self.scene.line(key.part("rule"), &rule).stroke(Color::Line, 1.2);
         let area = area.split_top(area.height * 0.14, 0.0).1;
         fitted(self.scene, key, area, &self.picture.footer, Font::new(self.text * 0.95).bold());
-        for (index, &answer) in self.picture.answers.iter().enumerate() {
+        for (index, answer) in self.picture.answers.iter().enumerate() {
             let center = area.center().shifted(116.0 * (index as f32 - 0.5), 0.0);
             let button = Rect::around(center, 104.0, area.height);
-            self.scene.chip(key.part(answer), button, answer, self.text, Chip::SOURCE);
-            self.scene.target(TargetKind::Choose, answer.to_owned(), button, answer.to_owned());
+            self.scene.chip(key.part(&answer.id), button, &answer.name, self.text, Chip::SOURCE);
+            self.scene.target(TargetKind::Choose, answer.id.clone(), button, answer.name.clone());
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The steps of the `pairing` view, and the game that it plays out.
 
-use super::Piles;
-use super::position::simplest_win;
-use super::sentences::labels;
+use crate::games::nim::rules::{Piles, simplest_win};
 use crate::{Chapter, Figure, Opponent};
 use perfect_play_solver::nim::{
     Base, Construction, Move, Pairing, Strategy, base_three_counterexample, base_three_misleads,
 };
+use perfect_play_text::labels;
+use std::collections::BTreeSet;
 
 /// After this many moves, a summary stands for the rest of the game.
 pub const MOST_MOVES: usize = 200;
@@ -16,10 +16,10 @@ pub enum Step {
     Puzzle,
     /// Whole rounds of `max + 1` are set aside.
     Remainders,
-    /// This pile splits into substacks.
+    /// This pile splits into groups.
     Split(usize),
     SplitRest,
-    /// The substacks of this column pair up, or fail to.
+    /// The groups of this column pair up, or fail to.
     Pair(usize),
     PairRest,
     /// What pairing in threes claims.
@@ -74,7 +74,7 @@ impl Script {
             script.play_out(figure);
             script.fill_table(piles);
             script.find_move(piles);
-            script.chapter(labels::PLAY_OUT);
+            script.chapter(labels::NIM_CHAPTER_PLAY);
             script.steps.extend((0..script.moves.len()).map(Step::Move));
             if !script.line[script.moves.len()].is_over() {
                 script.steps.push(Step::Summary);
@@ -94,17 +94,55 @@ impl Script {
         first.unwrap_or(Construction { from: 0, to: 0 })
     }
 
+    /// The moves of the play-out that have been made at `step`.
+    pub fn moves_shown(&self, step: usize) -> &[Move] {
+        match self.steps[step] {
+            Step::Move(index) => &self.moves[..=index],
+            Step::Summary => &self.moves,
+            _ => &[],
+        }
+    }
+
+    /// The step with the whole table and the answer to a worksheet's problem.
+    pub fn solved_step(&self) -> usize {
+        self.first_of(&[Step::Threes, Step::EveryWin, Step::Verdict])
+    }
+
+    /// The step that points at the pile to take from, or shows that there is none.
+    pub fn decisive_step(&self) -> usize {
+        self.first_of(&[Step::Pick, Step::Departure, Step::Lost])
+    }
+
+    /// The puzzle, the table, the move and the end, and then whatever else there is time for.
+    pub fn key_steps(&self) -> Vec<usize> {
+        let last = self.steps.len() - 1;
+        let table = self.first_of(&[Step::Threes, Step::Verdict]);
+        let first_move = self.first_of(&[Step::Move(0)]);
+        let mut steps = vec![last, 0, table, first_move, self.decisive_step()];
+        steps.push(self.first_of(&[Step::Counterexample(Base::Three)]));
+        steps.extend(self.chapters.iter().map(|chapter| chapter.start));
+        let mut seen = BTreeSet::new();
+        steps.retain(|&step| seen.insert(step));
+        steps
+    }
+
+    /// The number of the first of `wanted` that this script has, or else 0.
+    fn first_of(&self, wanted: &[Step]) -> usize {
+        let number = |wanted| self.steps.iter().position(|step| step == wanted);
+        wanted.iter().find_map(number).unwrap_or(0)
+    }
+
     fn fill_table(&mut self, piles: &Piles) {
-        self.chapter(labels::SPLIT);
+        self.chapter(labels::NIM_CHAPTER_SPLIT);
         if piles.rules().max.is_some() {
             self.steps.push(Step::Remainders);
         }
         self.one_by_one(piles.piles().len(), &Step::Split, Step::SplitRest);
-        self.chapter(labels::PAIR_UP);
+        self.chapter(labels::NIM_CHAPTER_PAIR);
         let columns = Pairing::new(piles, self.base).columns();
         self.one_by_one(columns, &|index| Step::Pair(columns - 1 - index), Step::PairRest);
         if self.base == Base::Three {
-            self.chapter(labels::THREES);
+            self.chapter(labels::NIM_CHAPTER_THREES);
             self.steps.push(Step::Threes);
             if self.counterexample.is_some() {
                 self.steps.extend([Base::Three, Base::Two].map(Step::Counterexample));
@@ -113,7 +151,11 @@ impl Script {
     }
 
     fn find_move(&mut self, piles: &Piles) {
-        self.chapter(if piles.mover_wins() { labels::FIND_MOVE } else { labels::NO_WAY_OUT });
+        self.chapter(if piles.mover_wins() {
+            labels::NIM_CHAPTER_FIND
+        } else {
+            labels::NIM_CHAPTER_LOST
+        });
         self.steps.push(Step::Verdict);
         if !piles.mover_wins() {
             return self.steps.push(Step::Lost);

@@ -1,0 +1,38 @@
+//! What the `play` view shows of a position.
+
+use super::picture::{Loose, Picture};
+use crate::games::nim::rules::{Nim, simplest_win, tallest};
+use crate::games::nim::words::board as words;
+use crate::{Answers, Board, Hint, ViewState};
+use perfect_play_solver::nim::{Base, Pairing};
+
+pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
+    // Hints speak of twos, whatever the table shows otherwise.
+    let base = if board.hint == Hint::None { nim.base } else { Base::Two };
+    let mut picture = Picture::new(&nim.piles, base, tallest(&nim.start));
+    picture.loose = nim.last_move.map(Loose::Taken);
+    picture.pile = nim.last_move.map(|last| last.pile);
+    picture.in_play = true;
+    picture.playable = board.playable;
+    picture.marks_wins = board.all_moves;
+    picture.marks_losses = board.all_moves;
+    let proves = board.proof || board.hint != Hint::None;
+    picture.has_table = proves || state.answers == Answers::Blank;
+    let best = simplest_win(&nim.piles);
+    if board.hint != Hint::None && best.is_some() {
+        picture.size = Pairing::new(&nim.piles, base).largest_unpaired();
+    }
+    if board.hint == Hint::Move {
+        picture.lifted = best;
+        picture.pile = best.map(|next| next.pile);
+    }
+    picture.point_at(state);
+    if proves {
+        picture.previews = true;
+        picture.solve();
+        if let Some(lifted) = picture.lifted {
+            picture.footer = words::preview(lifted, &picture.tabled(), base);
+        }
+    }
+    picture
+}

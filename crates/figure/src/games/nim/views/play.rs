@@ -1,0 +1,103 @@
+//! A position of Nim, as the `play` view and the command see it.
+
+use crate::games::nim::draw;
+use crate::games::nim::rules::{Nim, Piles, keys, moves};
+use crate::games::nim::words::play as words;
+use crate::scene::{Scene, Size};
+use crate::{
+    Action, Board, Choice, Error, Gesture, Hint, Opponent, Position, Sentence, Setting, Verdict,
+    ViewState,
+};
+use perfect_play_solver::nim::{Move, Strategy};
+use perfect_play_solver::{Player, SplitMix64};
+
+impl Nim {
+    /// `said` of a legal move and the piles that it leaves.
+    fn about(&self, played: &str, said: impl Fn(Move, &Piles) -> Sentence) -> Sentence {
+        moves::legal(&self.piles, played)
+            .map(|(next, after)| said(next, &after))
+            .unwrap_or_default()
+    }
+}
+
+impl Position for Nim {
+    fn settings(&self) -> Vec<Setting> {
+        keys::settings(self)
+    }
+
+    fn rules(&self) -> Sentence {
+        words::rules(self.piles.rules())
+    }
+
+    fn mover(&self) -> Option<Player> {
+        (!self.piles.is_over()).then(|| self.piles.mover())
+    }
+
+    fn play(&mut self, text: &str) -> Result<String, Error> {
+        let (next, after) = moves::legal(&self.piles, text)?;
+        (self.piles, self.last_move) = (after, Some(next));
+        Ok(moves::written(next))
+    }
+
+    fn duplicate(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+
+    fn verdict(&self) -> Verdict {
+        Verdict {
+            exact: true,
+            winner: Some(self.piles.winner().number()),
+            best: Some(self.piles.winning_moves().into_iter().map(moves::written).collect()),
+            summary: words::summary(&self.piles).plain(),
+            ..Verdict::default()
+        }
+    }
+
+    fn value(&self, player: Player) -> Option<i64> {
+        Some((self.piles.winner() == player).into())
+    }
+
+    fn choose(&self, opponent: Opponent, random: &mut SplitMix64) -> Choice {
+        let strategy = match opponent {
+            Opponent::Greedy => Strategy::Greedy,
+            Opponent::Random => Strategy::Random(random.next_u64()),
+            _ => Strategy::Perfect,
+        };
+        let next = strategy.choose(&self.piles).unwrap_or(Move { pile: 0, take: 0 });
+        Choice { played: moves::written(next), reason: words::reason(self, next, strategy) }
+    }
+
+    fn narrate(&self, played: &str) -> Sentence {
+        self.about(played, |next, _| words::takes(&self.piles, next))
+    }
+
+    fn explain_mistake(&self, played: &str, _cost: i64) -> Sentence {
+        self.about(played, |_, after| words::mistake(self, after))
+    }
+
+    fn explain_loss(&self, played: &str, turn: usize) -> Sentence {
+        self.about(played, |_, after| words::loss(after, turn))
+    }
+
+    fn status(&self) -> Sentence {
+        words::status(&self.piles)
+    }
+
+    fn hint(&self, hint: Hint) -> Sentence {
+        words::hint(&self.piles, hint)
+    }
+
+    fn draw(&self, size: Size, state: &ViewState, board: &Board) -> Scene {
+        draw::scene(&draw::of_position(self, state, board), size, state)
+    }
+
+    fn gesture(
+        &self,
+        size: Size,
+        state: &mut ViewState,
+        board: &Board,
+        gesture: Gesture,
+    ) -> Option<Action> {
+        draw::gesture(&draw::of_position(self, state, board), size, state, gesture)
+    }
+}
