@@ -10,5 +10,6 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions, screenshot: "only-on-failure" },
+  // Only the tests of the service worker pay for it.
+  use: { launchOptions, serviceWorkers: "block", screenshot: "only-on-failure" },
 });

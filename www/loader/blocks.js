@@ -8,7 +8,6 @@
  */
 export function withBlock(html, id, json) {
   const block = new RegExp(`(<script [^>]*id="${id}">)[^<]*`);
-  if (!block.test(html)) throw new Error("This is not Perfect Play's offline file.");
   // Without a "<", no text can end the element.
   return html.replace(block, (_, tag) => tag + json.replaceAll("<", "\\u003c"));
 }

@@ -1,12 +1,13 @@
 // The entry point for other people's pages: defines <perfect-play> and exports the solver.
 
 import { define } from "perfect-play/element.js";
+import { addFonts } from "perfect-play/fonts.js";
 import { host } from "perfect-play/host.js";
-import { wasmFile } from "perfect-play/source.js";
-import { unpack } from "perfect-play/unpack.js";
-import * as wasm from "perfect-play/wasm.js";
+import { download } from "perfect-play/source.js";
+import * as wasm from "perfect-play/wasm/player.js";
 
-const started = wasm.default({ module_or_path: unpack(wasmFile()) }).then(() => define(wasm, host));
+const started = wasm.default({ module_or_path: download("wasm/player.wasm") }).then(() => define(wasm, host));
+addFonts();
 
 /**
  * The verdict on a figure. Rejects with an `Error` that names what is wrong with it.

@@ -1,68 +1,51 @@
-// What the wasm and the tools can ask of the site, whether it is hosted or one offline file.
+// What the wasm can ask of the site, whether it is hosted, a package or one offline file.
+// crates/player/src/host.rs is the other side. An error's message is ready to be shown.
 
 import { withBlock } from "perfect-play/blocks.js";
-import { offlineText, text } from "perfect-play/source.js";
+import { fontFiles } from "perfect-play/fonts.js";
+import { download, offlineText, savedFragment } from "perfect-play/source.js";
 
-/** @type {Set<string>} The tools that are being run. */
-const starting = new Set();
+/** How every whole offline file ends, give or take what a host adds. */
+const END_OF_FILE = /id="saved-end"[^]*<\/html>/;
 
 /**
- * An on-demand text, such as `lessons/nim.html`, `atlas/lava.csv` or `tools/share.css`.
+ * For `catch`: says in our words that a download failed.
+ * @param {unknown} cause
+ * @returns {never}
+ */
+export function notDownloaded(cause) {
+  throw new Error("{{site-part-not-downloaded}}", { cause });
+}
+
+/**
+ * An on-demand text, such as `lessons/nim.html` or `atlas/lava-1-2.csv`.
  * @param {string} name
- * @returns {Promise<string>}
  */
 export async function load(name) {
-  return text(checked(name));
-}
-
-/**
- * An on-demand module: `share` is www/tools/share.js.
- * @param {string} name
- * @returns {Promise<any>}
- */
-export async function tool(name) {
-  return import("perfect-play/tools/" + checked(name) + ".js");
-}
-
-/**
- * Runs a tool's default export for the page.
- * @param {string} name
- * @param {string} argument The figure on show, or a route.
- * @param {unknown} subject The element that a route fills, or a file.
- * @returns {Promise<void>}
- */
-export async function run(name, argument, subject) {
-  // A button stays clickable while its tool downloads, and would open it twice.
-  if (!subject && starting.has(name)) return;
-  starting.add(name);
-  try {
-    const module = await tool(name).catch((cause) => {
-      throw new Error("That part of the page could not be downloaded. Check the connection, then reload.", { cause });
-    });
-    await module.default(argument, subject);
-  } finally {
-    starting.delete(name);
-  }
+  const unknown = () => new Error("{{site-part-unknown}}".replace("{name}", () => name));
+  // Names can come from a link, so none may lead out of the site's folder.
+  if (!/^[\w-]+([./][\w-]+)*$/.test(name)) throw unknown();
+  const response = await download(name).catch((cause) => {
+    // Only the network fails with a TypeError.
+    if (cause instanceof TypeError) notDownloaded(cause);
+    throw unknown();
+  });
+  return response.text().catch(notDownloaded);
 }
 
 /**
  * The text of the offline file, set to open on `fragment`.
  * @param {string} fragment A figure or a route, with or without its `#`.
- * @returns {Promise<string>}
  */
 export async function offlineFile(fragment) {
-  return withBlock(await offlineText(), "saved-fragment", JSON.stringify(fragment.replace(/^#/, "")));
+  const text = await offlineText().catch(notDownloaded);
+  if (!END_OF_FILE.test(text)) throw new Error("{{site-copy-is-cut}}");
+  return withBlock(text, "saved-fragment", JSON.stringify(fragment.replace(/^#/, "")));
 }
 
-/**
- * Names can come from a link, so none may lead out of the site's folder.
- * @param {string} name
- */
-function checked(name) {
-  if (!/^[\w-]+([./][\w-]+)*$/.test(name)) throw new Error(`There is no "${name}".`);
-  return name;
-}
-
-export const host = { load, tool, run, offlineFile };
+export const host = { load, offlineFile, savedFragment, fonts: () => fontFiles().catch(notDownloaded) };
 
 /** @typedef {typeof host} Host */
+
+/** A script of www/tools/. @param {string} name */
+export const tool = (name) => import(/* @vite-ignore */ ["perfect-play/tools", `${name}.js`].join("/"));

@@ -1,26 +1,16 @@
-// Where the hosted site's parts come from. In the offline file, offline/source.js stands in.
+// Where the hosted site's parts come from. The offline file and the npm package have stand-ins.
 
-/** @param {string} path From this release's folder, `assets/HASH/`. */
-async function download(path) {
-  const failure = `"${path.replaceAll("../", "")}" could not be downloaded`;
-  const response = await fetch(new URL(path, import.meta.url)).catch((cause) => {
-    throw new Error(`${failure}. Check the connection.`, { cause });
-  });
-  if (!response.ok) throw new Error(`${failure} (error ${response.status}).`);
+/** The fragment that the offline file was saved on. @type {string | undefined} */
+export const savedFragment = undefined;
+
+/** @param {string} name From this release's folder, `assets/HASH/`. */
+export async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} gave the status ${response.status}.`);
   return response;
 }
 
-/** @returns {Promise<Response | BufferSource>} */
-export function wasmFile() {
-  return download("app.wasm.bin");
-}
-
-/** @param {string} name */
-export async function text(name) {
-  return (await download(name)).text();
-}
-
 /** The text of the offline file. */
-export function offlineText() {
-  return text("../../perfect-play.html");
+export async function offlineText() {
+  return (await download("../../perfect-play.html")).text();
 }

@@ -1,15 +1,29 @@
 // Stands in for ../loader/source.js in the npm package, in a form that bundlers can follow.
 
-let address = new URL("./app.wasm.bin", import.meta.url).href;
+import { fromBase64 } from "perfect-play/base64.js";
+
+let wasmAddress = new URL("./wasm/player.wasm", import.meta.url).href;
+
+export const savedFragment = undefined;
 
 /**
  * For development servers, which move a package's scripts away from its wasm, and for Node.
  * @param {string} dataUrl
  */
 export function inlineWasm(dataUrl) {
-  address = dataUrl;
+  wasmAddress = dataUrl;
 }
 
-export function wasmFile() {
-  return fetch(address);
+/** @param {string} name */
+export async function download(name) {
+  if (name.endsWith(".wasm")) return fetch(wasmAddress);
+  if (name.endsWith(".woff2")) return new Response(fromBase64((await import("./font-files.js")).default[name]));
+  const atlas = (await import("./atlas.js")).default;
+  if (!Object.hasOwn(atlas, name)) throw new Error(`There is no ${name}.`);
+  return new Response(atlas[name]);
+}
+
+/** @returns {Promise<string>} */
+export async function offlineText() {
+  throw new Error("The package has no offline file.");
 }

@@ -1,47 +1,89 @@
 //! What the loader does for the wasm, alike on a hosted site and in the offline file.
 
-use js_sys::Promise;
+use js_sys::{Array, Promise, Uint8Array};
+use perfect_play_text::Error;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The object that `www/loader/host.js` exports.
+    /// The object that `www/loader/host.js` exports. Its errors are ready to be shown.
     #[derive(Clone, PartialEq)]
     pub type Host;
 
+    /// In the offline file, the figure or route that it was saved on, which may be empty.
+    #[wasm_bindgen(method, getter = savedFragment)]
+    pub fn saved_fragment(this: &Host) -> Option<String>;
+
     #[wasm_bindgen(method, js_name = load)]
-    fn start_loading(this: &Host, name: &str) -> Promise;
+    fn ask_for_text(this: &Host, name: &str) -> Promise;
+
+    #[wasm_bindgen(method, js_name = offlineFile)]
+    fn ask_for_offline_file(this: &Host, fragment: &str) -> Promise;
+
+    #[wasm_bindgen(method, js_name = fonts)]
+    fn ask_for_fonts(this: &Host) -> Promise;
+
+    #[wasm_bindgen(method, js_name = upgrade)]
+    fn ask_for_tools(this: &Host, request: &JsValue) -> Promise;
 
     #[wasm_bindgen(method, js_name = run)]
     fn start_tool(this: &Host, tool: &str, figure_or_route: &str, subject: &JsValue) -> Promise;
-
-    #[wasm_bindgen(extends = Promise)]
-    type Pending;
-
-    #[wasm_bindgen(method)]
-    fn then(this: &Pending, fulfilled: &JsValue, rejected: &JsValue);
 }
 
 impl Host {
+    /// An on-demand text, such as `lessons/nim.html` or `atlas/lava-1-2.csv`.
+    pub async fn text(&self, name: &str) -> Result<String, Error> {
+        Ok(settled(self.ask_for_text(name)).await?.as_string().unwrap_or_default())
+    }
+
+    /// The whole offline file, set to open on `fragment`.
+    pub async fn offline_file(&self, fragment: &str) -> Result<String, Error> {
+        Ok(settled(self.ask_for_offline_file(fragment)).await?.as_string().unwrap_or_default())
+    }
+
+    /// The typeface's regular and bold face, as WOFF2.
+    pub async fn fonts(&self) -> Result<[Vec<u8>; 2], Error> {
+        let faces: Array = settled(self.ask_for_fonts()).await?.unchecked_into();
+        Ok([0, 1].map(|index| Uint8Array::new(&faces.get(index)).to_vec()))
+    }
+
+    /// Stops this page, and starts the one with the tools on `request`. After an error this page
+    /// still runs. An embed's host cannot do this.
+    pub async fn upgrade(&self, request: &JsValue) -> Result<(), Error> {
+        settled(self.ask_for_tools(request)).await.map(drop)
+    }
+
+    /// Whether this is the one-file copy of the site.
+    pub fn is_offline_file(&self) -> bool {
+        self.saved_fragment().is_some()
+    }
+
+    /// Where the site is published, ending in `/`, if its build was told.
+    pub fn public_address(&self) -> Option<String> {
+        let document = web_sys::window()?.document()?;
+        document.query_selector("meta[name=perfect-play-address]").ok()??.get_attribute("content")
+    }
+
     /// Loads an on-demand text. `done` gets `None` if it cannot be had.
     pub fn load(&self, name: &str, done: Callback<Option<String>>) {
-        when_settled(self.start_loading(name), done.reform(|text: JsValue| text.as_string()));
+        let text = settled(self.ask_for_text(name));
+        spawn_local(async move { done.emit(text.await.ok().and_then(|text| text.as_string())) });
     }
 
     /// Loads an on-demand tool and runs it. `failed` gets the reason if that goes wrong.
     pub fn run(&self, tool: &str, argument: &str, subject: &JsValue, failed: Callback<String>) {
-        let report = move |outcome: JsValue| {
-            if let Some(error) = outcome.dyn_ref::<js_sys::Error>() {
-                failed.emit(error.message().into());
+        let outcome = settled(self.start_tool(tool, argument, subject));
+        spawn_local(async move {
+            if let Err(error) = outcome.await {
+                failed.emit(error.message().to_owned());
             }
-        };
-        when_settled(self.start_tool(tool, argument, subject), report.into());
+        });
     }
 }
 
-/// Hands over a promise's value or its error. Futures would do, at the cost of an executor.
-fn when_settled(promise: Promise, settled: Callback<JsValue>) {
-    let handler = Closure::once_into_js(move |outcome: JsValue| settled.emit(outcome));
-    promise.unchecked_into::<Pending>().then(&handler, &handler);
+async fn settled(promise: Promise) -> Result<JsValue, Error> {
+    let message = |error: JsValue| error.unchecked_into::<js_sys::Error>().message();
+    JsFuture::from(promise).await.map_err(|error| Error::new(message(error)))
 }

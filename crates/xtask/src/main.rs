@@ -32,6 +32,12 @@ mod flags {
                 optional --dev
                 /// Builds only the site.
                 optional --site
+                /// Builds only the npm package, in pkg/.
+                optional --package
+                /// With --dev, also draws the front door, the lessons' pictures and the cards.
+                optional --pictures
+                /// Leaves those pictures out of a release.
+                optional --no-pictures
             }
             /// Runs the lints and every test, the browser's included.
             cmd test {}
@@ -46,7 +52,7 @@ mod flags {
             }
             /// Runs every benchmark beside its baseline.
             cmd bench {}
-            /// Turns Trunk's output into the site. Trunk runs this after each build.
+            /// Builds the site for Trunk's server, which runs this on every change.
             cmd assemble {}
         }
     }
@@ -56,13 +62,22 @@ fn run(command: XtaskCmd) -> Result<()> {
     shell::enter_workspace()?;
     match command {
         XtaskCmd::Serve(serve) => tasks::serve(serve.port, serve.dev),
-        XtaskCmd::Build(build) if build.dev || build.site => tasks::build_site(build.dev),
-        XtaskCmd::Build(_) => tasks::build(),
+        XtaskCmd::Build(build) => {
+            let pictures = build.pictures || !(build.dev || build.no_pictures);
+            let options = site::Options { release: !build.dev, pictures };
+            if build.package {
+                site::build_package(options)
+            } else if build.dev || build.site {
+                tasks::build_site(options)
+            } else {
+                tasks::build(options)
+            }
+        }
         XtaskCmd::Test(_) => tasks::test(),
         XtaskCmd::LintJs(_) => tasks::lint_scripts(),
         XtaskCmd::Browser(browser) => tasks::test_in_browser(browser.port, &browser.args),
         XtaskCmd::Bench(_) => tasks::bench(),
-        XtaskCmd::Assemble(_) => site::assemble(),
+        XtaskCmd::Assemble(_) => tasks::assemble(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding and running programs, and reading folders.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -11,6 +11,16 @@ use anyhow::{Context, Result, ensure};
 pub fn enter_workspace() -> Result<()> {
     let own_folder = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     Ok(env::set_current_dir(Path::new(&own_folder).join("../.."))?)
+}
+
+/// An environment variable, unless it is empty.
+pub fn setting(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+/// Where Cargo builds.
+pub fn target_folder() -> PathBuf {
+    setting("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
 }
 
 /// Tells the user what happens next.

@@ -1,87 +1,85 @@
-//! Turns Trunk's output and `www/` into the published site.
+//! Turns the crates and `www/` into the published site and the npm package.
 
-mod compact;
+mod files;
 mod hosted;
-mod imports;
+mod installable;
+mod kit;
+mod modules;
 mod offline;
-mod pack;
 mod package;
 mod parts;
+mod pictures;
+mod wasm;
+mod words;
 
-use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use self::files::Files;
+use self::kit::Kit;
 use self::parts::Parts;
-use crate::shell::{self, announce};
+use self::pictures::Pictures;
+use self::wasm::Role;
+pub use self::wasm::TYPES;
+use crate::shell::announce;
 
-/// Where the wasm's type declarations are kept for `tsconfig.json`.
-pub const TYPES: &str = "target/types/wasm.d.ts";
+/// How thorough a build is.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Whether it is optimised, with a wasm of its own for each role.
+    pub release: bool,
+    /// Whether it draws the pictures that show before any wasm runs.
+    pub pictures: bool,
+}
 
-/// The site's files, by their path in `dist/`.
-type Files = BTreeMap<String, Vec<u8>>;
+impl Options {
+    /// What is published.
+    pub const RELEASE: Self = Self { release: true, pictures: true };
+    /// The quickest.
+    pub const DEV: Self = Self { release: false, pictures: false };
+}
 
-/// Rewrites Trunk's staging folder, which Trunk then moves to `dist/`.
-pub fn assemble() -> Result<()> {
-    let staging = env::var_os("TRUNK_STAGING_DIR")
-        .map(PathBuf::from)
-        .context("only Trunk runs this step. Run `cargo xtask build`")?;
-    let is_release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
-    let mut parts = Parts::read(&staging)?;
-    let bindings = parts.modules.get_mut("wasm.js").context("Trunk built no script")?;
-    imports::renumber(bindings, &mut parts.wasm);
-    // Chromium then compiles the bindings as they download, and not within the first step.
-    bindings.insert_str(0, "//# allFunctionsCalledOnLoad\n");
-    parts.wasm = pack::pack(&parts.wasm, &pack::build_unpacker(&staging)?, is_release)?;
-    let mut files = hosted::files(&parts)?;
-    files.insert("perfect-play.html".into(), offline::file(&parts)?.into());
+/// Puts the site in place of all that `folder` holds, and writes the npm package.
+pub fn build(folder: &Path, options: Options) -> Result<()> {
+    let parts = Parts::read(wasm::build(&Role::ALL, options.release)?)?;
+    let pictures =
+        if options.pictures { Pictures::build(options.release)? } else { Pictures::default() };
+    let kit = Kit::new(&parts, pictures)?;
+    let mut site = hosted::files(&kit)?;
+    site.insert(offline::NAME.into(), offline::file(&kit)?.into());
+    installable::add(&kit, &mut site)?;
 
-    write(Path::new(TYPES), parts.types.as_bytes())?;
-    refill(Path::new(package::FOLDER), &package::files(&parts)?)?;
-    refill(&staging, &files)?;
+    files::refill(Path::new(package::FOLDER), &package::files(&parts)?)?;
+    files::refill(folder, &site)?;
+    if options.release { print_sizes(&kit, &site) } else { Ok(()) }
+}
 
-    if is_release {
-        let [page, embed] = hosted::first_downloads(&parts).map(|names| {
-            names.iter().map(|name| gzipped_size(&files[name])).sum::<Result<usize>>()
-        });
-        announce(&format!(
-            "Gzipped bytes before the first picture: {} for the page, {} for an embed",
-            page?, embed?
-        ));
+/// Writes the npm package alone.
+pub fn build_package(options: Options) -> Result<()> {
+    announce("Building the npm package in pkg/");
+    let parts = Parts::read(wasm::build(&[Role::Player], options.release)?)?;
+    files::refill(Path::new(package::FOLDER), &package::files(&parts)?)
+}
+
+fn print_sizes(kit: &Kit, site: &Files) -> Result<()> {
+    announce("Gzipped bytes before the first picture, fonts included:");
+    for (role, what) in
+        [(Role::Player, "an embed"), (Role::Page, "the page"), (Role::Tools, "a deck's link")]
+    {
+        let names = hosted::first_downloads(kit, role);
+        let size: usize = names.iter().map(|name| gzipped_size(&site[name])).sum::<Result<_>>()?;
+        eprintln!("{size:>12}  {what}");
     }
+    announce(&format!("The offline file has {} bytes", site[offline::NAME].len()));
     Ok(())
-}
-
-/// Puts `files` in place of those that `folder` holds.
-fn refill(folder: &Path, files: &Files) -> Result<()> {
-    for old in shell::entries(folder)? {
-        fs::remove_file(&old).with_context(|| format!("cannot remove {}", old.display()))?;
-    }
-    files.iter().try_for_each(|(name, content)| write(&folder.join(name), content))
-}
-
-fn write(path: &Path, content: &[u8]) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, content))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn gzipped_size(content: &[u8]) -> Result<usize> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(content)?;
     Ok(encoder.finish()?.len())
-}
-
-/// Puts `content` in place of the template's `<!-- build: SLOT -->` comment.
-fn fill(template: &str, slot: &str, content: &str) -> Result<String> {
-    let marker = format!("<!-- build: {slot} -->");
-    let (before, after) =
-        template.split_once(&marker).with_context(|| format!("a page lacks `{marker}`"))?;
-    Ok([before, content, after].concat())
 }

@@ -1,5 +1,6 @@
 //! What each command does, step by step.
 
+use std::env;
 use std::ffi::OsString;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
@@ -7,8 +8,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{self, Run, announce};
-use crate::toolchain::{Toolchain, WASM_TARGET};
-use crate::{browser, site};
+use crate::site::{self, Options};
+use crate::toolchain::{self, Toolchain, WASM_TARGET};
+use crate::browser;
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -18,21 +20,28 @@ pub fn serve(port: Option<u16>, dev: bool) -> Result<()> {
     // Trunk would only find out after the build.
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}. Choose another with --port"))?;
-    let toolchain = Toolchain::ensure()?;
+    let mut trunk = toolchain::trunk(&format!("serve --port {port} --skip-version-check"))?;
     announce(&format!("Building the site, to serve it at http://localhost:{port}/"));
-    toolchain.run_trunk(&format!("serve --port {port}"), dev)
+    trunk.args((!dev).then_some("--release")).run()
+}
+
+/// Builds the site in Trunk's staging folder, which Trunk then moves to `dist/`.
+pub fn assemble() -> Result<()> {
+    let staging = env::var_os("TRUNK_STAGING_DIR")
+        .context("only Trunk runs this step. Run `cargo xtask build`")?;
+    let release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
+    site::build(Path::new(&staging), if release { Options::RELEASE } else { Options::DEV })
 }
 
 /// Builds `dist/`.
-pub fn build_site(dev: bool) -> Result<()> {
-    let toolchain = Toolchain::ensure()?;
+pub fn build_site(options: Options) -> Result<()> {
     announce("Building the site in dist/");
-    toolchain.run_trunk("build", dev)
+    site::build(Path::new("dist"), options)
 }
 
 /// Builds the release: the site and the command.
-pub fn build() -> Result<()> {
-    build_site(false)?;
+pub fn build(options: Options) -> Result<()> {
+    build_site(options)?;
     announce("Building the command in target/release/");
     shell::command("cargo build --release --package perfect-play").run()
 }
@@ -50,14 +59,14 @@ pub fn test() -> Result<()> {
     // With no feature, libFuzzer is not built, and no C++ compiler is needed.
     let fuzz = "--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features";
     shell::command(&format!("cargo clippy {fuzz} -- -D warnings")).run()?;
-    let in_browser = format!("-p perfect-play-tools -p perfect-play-unpack --target {WASM_TARGET}");
+    let in_browser = format!("-p perfect-play-tools --target {WASM_TARGET}");
     let clippy = format!("cargo clippy {in_browser} -- -D warnings");
     toolchain.command(&clippy)?.run()?;
 
     announce("Testing the Rust code");
     shell::command("cargo test --workspace --quiet").run()?;
 
-    build()?;
+    build(Options::RELEASE)?;
     lint_scripts()?;
 
     announce("Testing in the browser");
@@ -67,8 +76,8 @@ pub fn test() -> Result<()> {
 /// Lints all scripts, and checks the types of those that ship.
 pub fn lint_scripts() -> Result<()> {
     browser::ensure_packages()?;
-    if !Path::new(site::TYPES).is_file() {
-        build_site(true)?;
+    if !Path::new(site::TYPES).join("tools.d.ts").is_file() {
+        build_site(Options::DEV)?;
     }
     announce("Linting the scripts");
     shell::command("npx eslint --max-warnings 0").run()?;
@@ -91,7 +100,7 @@ pub fn test_in_browser(port: Option<u16>, args: &[OsString]) -> Result<()> {
 
 /// Runs the crates' `benches/`, then each script of `www/bench/`, on a fresh release.
 pub fn bench() -> Result<()> {
-    build()?;
+    build(Options::RELEASE)?;
     if shell::entries("crates")?.iter().any(|folder| folder.join("benches").is_dir()) {
         announce("Running the native benchmarks");
         shell::command("cargo bench --workspace --bench *").run()?;

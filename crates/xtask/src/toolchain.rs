@@ -1,4 +1,5 @@
-//! Finds or installs what turns Rust into the site: the wasm target, Trunk, wasm-bindgen, wasm-opt.
+//! Finds or installs what turns Rust into the site: the wasm target, wasm-bindgen, wasm-opt, and
+//! Trunk to serve it.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,6 +13,11 @@ use crate::shell::{self, Run, announce};
 /// The target that the page is built for.
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
+/// Trunk's lock file holds a libdeflate whose AVX-512 code GCC 16 rejects. These leave that code out.
+const TRUNK_CFLAGS: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
+                            -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
+/// Older ones, such as Debian 12's, reject our flags or today's WebAssembly.
+const OLDEST_WASM_OPT: u32 = 121;
 /// conda-forge's wasm library only fits the compiler of the same version.
 const CONDA_RUST_VERSION: &str = "1.96.0";
 
@@ -29,9 +35,7 @@ impl Toolchain {
         let cache = cache_folder()?;
         let mut toolchain = Self { folders: shell::search_path(), from_conda: false };
         toolchain.ensure_wasm_target(&cache)?;
-        toolchain.ensure_trunk(&cache)?;
         toolchain.ensure_wasm_bindgen(&cache)?;
-        toolchain.look_for_wasm_opt(&cache);
         Ok(toolchain)
     }
 
@@ -39,30 +43,21 @@ impl Toolchain {
     pub fn command(&self, line: &str) -> Result<Command> {
         let mut command = shell::command_in(&self.folders, line);
         command.env("PATH", env::join_paths(&self.folders)?);
+        command.env("CARGO_TARGET_DIR", std::path::absolute(self.target_folder())?);
         if self.from_conda {
-            // Two compilers in one target folder would keep rebuilding each other's work.
-            command.env("CARGO_TARGET_DIR", env::current_dir()?.join("target/conda"));
             command.env_remove("CARGO");
         }
         Ok(command)
     }
 
-    /// Runs a Trunk command, such as `build`.
-    pub fn run_trunk(&self, action: &str, dev: bool) -> Result<()> {
-        if !dev && !self.has("wasm-opt") {
-            announce("Trunk downloads wasm-opt once. If it cannot, install the package `binaryen`");
-        }
-        let mut trunk = self.command(&format!("trunk {action} --skip-version-check"))?;
-        if !dev {
-            // Cargo adds these to the flags of .cargo/config.toml.
-            trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", self.remap_flags()?);
-            trunk.arg("--release");
-        }
-        trunk.run()
+    /// Where its Cargo builds.
+    pub fn target_folder(&self) -> PathBuf {
+        // Two compilers in one target folder would keep rebuilding each other's work.
+        shell::target_folder().join(if self.from_conda { "conda" } else { "" })
     }
 
     /// Flags that keep this machine's folders out of the wasm's panic messages.
-    fn remap_flags(&self) -> Result<String> {
+    pub fn remap_flags(&self) -> Result<String> {
         let cargo_home =
             env::var_os("CARGO_HOME").map_or(home_folder()?.join(".cargo"), Into::into);
         // The registry's folder does not exist before the first download.
@@ -79,10 +74,6 @@ impl Toolchain {
 
     fn ask(&self, line: &str) -> Option<String> {
         shell::command_in(&self.folders, line).answer()
-    }
-
-    fn has(&self, program: &str) -> bool {
-        shell::find_in(&self.folders, program).is_some()
     }
 
     fn has_wasm_target(&self) -> bool {
@@ -113,19 +104,6 @@ impl Toolchain {
         Ok(())
     }
 
-    fn ensure_trunk(&mut self, cache: &Path) -> Result<()> {
-        let root = cache.join(format!("trunk-{TRUNK_VERSION}"));
-        self.folders.insert(0, root.join("bin"));
-        let (series, _patch) = TRUNK_VERSION.rsplit_once('.').unwrap_or_default();
-        if self.ask("trunk --version").is_some_and(|found| found.contains(&format!(" {series}."))) {
-            return Ok(());
-        }
-        if conda::try_install(&root, &format!("trunk={TRUNK_VERSION}")) {
-            return Ok(());
-        }
-        cargo_install(&format!("trunk --version {TRUNK_VERSION} --locked"), &root)
-    }
-
     fn ensure_wasm_bindgen(&mut self, cache: &Path) -> Result<()> {
         let lock_file = fs::read_to_string("Cargo.lock").context("cannot read Cargo.lock")?;
         let version =
@@ -136,31 +114,66 @@ impl Toolchain {
         if self.ask("wasm-bindgen --version").is_some_and(|found| found == wanted) {
             return Ok(());
         }
-        // Trunk would download it, but not every network that reaches crates lets it.
-        cargo_install(&format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"), &root)
-    }
-
-    /// If this finds none, Trunk downloads one.
-    fn look_for_wasm_opt(&mut self, cache: &Path) {
-        let prefix = cache.join("binaryen");
-        self.folders.insert(0, prefix.join("bin"));
-        if !self.has("wasm-opt") {
-            conda::try_install(&prefix, "binaryen");
-        }
+        let what = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen");
+        cargo_install(&what, &root, None)
     }
 }
 
-fn cargo_install(what: &str, root: &Path) -> Result<()> {
+/// A command of Trunk's, which is installed if need be.
+pub fn trunk(arguments: &str) -> Result<Command> {
+    let root = cache_folder()?.join(format!("trunk-{TRUNK_VERSION}"));
+    let folders = [vec![root.join("bin")], shell::search_path()].concat();
+    let (series, _patch) = TRUNK_VERSION.rsplit_once('.').unwrap_or_default();
+    let found = shell::command_in(&folders, "trunk --version").answer();
+    if !found.is_some_and(|found| found.contains(&format!(" {series}.")))
+        && !conda::try_install(&root, &format!("trunk={TRUNK_VERSION}"))
+    {
+        let what = format!("trunk --version {TRUNK_VERSION} --locked");
+        cargo_install(&what, &root, Some(TRUNK_CFLAGS))?;
+    }
+    Ok(shell::command_in(&folders, &format!("trunk {arguments}")))
+}
+
+/// A wasm-opt that is new enough, if one can be had. The site works without it.
+pub fn wasm_opt() -> Result<Option<PathBuf>> {
+    let prefix = cache_folder()?.join("binaryen");
+    let folders = [vec![prefix.join("bin")], shell::search_path()].concat();
+    let fits = |path: &PathBuf| {
+        Command::new(path).arg("--version").answer().is_some_and(|answer| is_new_enough(&answer))
+    };
+    let find =
+        || folders.chunks(1).filter_map(|folder| shell::find_in(folder, "wasm-opt")).find(fits);
+    if find().is_none() {
+        conda::try_install(&prefix, &format!("binaryen>={OLDEST_WASM_OPT}"));
+    }
+    let found = find();
+    if found.is_none() {
+        announce(&format!(
+            "No wasm-opt {OLDEST_WASM_OPT} or later was found, so the site will be a little \
+             larger. `npm install --global binaryen` installs one"
+        ));
+    }
+    Ok(found)
+}
+
+fn is_new_enough(wasm_opt_version: &str) -> bool {
+    let number = wasm_opt_version.split_whitespace().find_map(|word| word.parse::<u32>().ok());
+    number >= Some(OLDEST_WASM_OPT)
+}
+
+fn cargo_install(what: &str, root: &Path, c_flags: Option<&str>) -> Result<()> {
     let line = format!("cargo install {what}");
+    let setting = c_flags.map(|flags| format!(" with CFLAGS set to `{flags}`")).unwrap_or_default();
     announce(&format!("Installing {}: it takes a few minutes, once", root.display()));
     shell::command(&line)
         .arg("--root")
         .arg(root)
+        .envs(c_flags.map(|flags| ("CFLAGS", flags)))
         // Halves the wait, and neither tool is what a build waits for.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
         .env("CARGO_PROFILE_RELEASE_LTO", "off")
         .run()
-        .with_context(|| format!("a tool is missing. Run `{line}`"))
+        .with_context(|| format!("a tool is missing. Run `{line}`{setting}"))
 }
 
 fn home_folder() -> Result<PathBuf> {
@@ -169,7 +182,7 @@ fn home_folder() -> Result<PathBuf> {
 
 /// Where tools are installed, so that every clone shares them.
 pub fn cache_folder() -> Result<PathBuf> {
-    let setting = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let setting = |name| shell::setting(name).map(PathBuf::from);
     let folder = match (setting("PERFECT_PLAY_CACHE"), setting("XDG_CACHE_HOME")) {
         (Some(folder), _) => folder,
         (None, Some(caches)) => caches.join("perfect-play"),
@@ -186,7 +199,14 @@ fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use super::locked_version;
+    use super::{is_new_enough, locked_version};
+
+    #[test]
+    fn an_old_wasm_opt_is_passed_over() {
+        assert!(!is_new_enough("wasm-opt version 108"));
+        assert!(!is_new_enough("no such program"));
+        assert!(is_new_enough("wasm-opt version 121 (version_121)"));
+    }
 
     #[test]
     fn reads_the_version_of_exactly_the_named_package() {

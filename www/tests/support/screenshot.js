@@ -16,7 +16,7 @@ const browser = await launch();
 for (const [index, address] of addresses.entries()) {
   for (const [size, viewport] of Object.entries(VIEWPORTS)) {
     for (const colorScheme of ["light", "dark"]) {
-      const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
+      const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce", serviceWorkers: "block" });
       page.on("pageerror", console.error);
       page.on("console", (message) => console.error(message.text()));
       await page.goto(site.url + address);

@@ -1,147 +1,81 @@
-//! The site for a web server: three stable names, and one folder named after its content.
-
-use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+//! The site for a web server: a few stable names, and one folder named after its content.
 
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::parts::{PACKAGE, Parts};
-use super::{Files, fill};
+use super::files::{Files, fill};
+use super::kit::{About, Kit, icon};
+use super::modules::{module_graph, resolve_imports};
+use super::offline::STAND_INS;
+use super::parts::FONTS;
+use super::wasm::Role;
 
-/// The name that `www/loader/source.js` fetches.
-pub const WASM: &str = "app.wasm.bin";
+/// What the front door's preview card shows.
+const CARD_FIGURE: &str = "coins?row=6,10,2,3,5,4&view=play&help=ask";
 
-/// Every file of `dist/` but the offline one.
-pub fn files(parts: &Parts) -> Result<Files> {
-    let assets = assets_folder(parts);
-    let mut files = Files::from([(format!("{assets}{WASM}"), parts.wasm.clone())]);
-    for (name, text) in &parts.texts {
-        files.insert(format!("{assets}{name}"), text.clone().into());
-    }
-    for (name, code) in &parts.modules {
-        let depth = name.matches('/').count();
-        let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
-        files.insert(format!("{assets}{name}"), resolve_imports(code, &root).into());
-    }
+/// The pages, and all that they download.
+pub fn files(kit: &Kit) -> Result<Files> {
+    let mut files = assets(kit);
+    // `www/publish/keep-earlier.js` reads this from the site that a deploy replaces.
+    let releases = json!([{ "folder": kit.assets, "files": Vec::from_iter(files.keys()) }]);
+    files.insert("releases.json".into(), releases.to_string().into());
 
-    let embed = parts.modules.get("embed.js").context("www/loader/embed.js is missing")?;
-    files.insert("embed.js".into(), resolve_imports(embed, &format!("./{assets}")).into());
-
-    let import_map = json!({ "imports": { PACKAGE: format!("./{assets}") } });
-    let head = format!(r#"<script type="importmap">{import_map}</script>"#)
-        + &preloads(parts, &assets, "page.js");
-    files.insert("index.html".into(), fill(&fill(&parts.page, "body", "")?, "head", &head)?.into());
-
-    let head = preloads(parts, &assets, "frame.js")
-        + &format!(r#"<script type="module" src="{assets}frame.js"></script>"#);
-    files.insert("embed.html".into(), fill(&parts.frame, "head", &head)?.into());
+    let embed = kit.parts.modules.get("embed.js").context("www/loader/embed.js is missing")?;
+    files.insert("embed.js".into(), resolve_imports(embed, &format!("./{}", kit.assets)).into());
+    files.insert("embed.html".into(), frame(kit)?.into());
+    let index = index(kit, &mut files)?;
+    files.insert("index.html".into(), index.into());
     Ok(files)
 }
 
-/// The files that the page, and those that an embed, needs for its first picture.
-pub fn first_downloads(parts: &Parts) -> [Vec<String>; 2] {
-    let assets = assets_folder(parts);
-    let downloads = |entry: &str, modules: BTreeSet<&str>| {
-        let needs = modules.into_iter().chain([WASM]).map(|name| format!("{assets}{name}"));
-        needs.chain([entry.to_owned()]).collect()
+fn assets(kit: &Kit) -> Files {
+    let modules = kit.parts.modules.iter().filter(|(name, _)| !name.starts_with(STAND_INS));
+    let modules = modules.map(|(name, code)| {
+        let depth = name.matches('/').count();
+        let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
+        (name, resolve_imports(code, &root).into_bytes())
+    });
+    let texts = kit.parts.texts.iter().map(|(name, text)| (name, text.clone().into_bytes()));
+    let binaries = kit.parts.binaries.iter().map(|(name, bytes)| (name, bytes.clone()));
+    let all = modules.chain(texts).chain(binaries);
+    all.map(|(name, content)| (format!("{}{name}", kit.assets), content)).collect()
+}
+
+fn index(kit: &Kit, files: &mut Files) -> Result<String> {
+    let parts = kit.parts;
+    let (title, description) = (parts.words.get("site-title")?, parts.words.get("site-summary")?);
+    let about = About { path: "index.html", title, description, figure: CARD_FIGURE };
+    let mut head = kit.hosted_head(&about, files)? + &kit.preload_modules("./", "page.js");
+    // Only the fragment says which wasm is wanted, so `boot.js` puts one of these to work.
+    for role in [Role::Page, Role::Tools] {
+        let links = kit.preload_wasm(role) + &kit.preload_modules("./", &role.script());
+        head += &format!(r#"<template id="preload-{}">{links}</template>"#, role.name());
+    }
+    head += &parts.inline_script("boot.js")?;
+    let door = match kit.pictures.front_door()? {
+        Some(markup) => markup + &parts.inline_script("door.js")?,
+        None => String::new(),
     };
-    let mut embed_modules = module_graph(parts, "embed.js");
-    embed_modules.remove("embed.js");
-    [downloads("index.html", module_graph(parts, "page.js")), downloads("embed.js", embed_modules)]
+    fill(&parts.template("index.html")?, &[("head", &head), ("door", &door), ("body", "")])
 }
 
-/// Any change renames the whole folder, so a cache cannot mix two releases.
-fn assets_folder(parts: &Parts) -> String {
-    let mut hasher = DefaultHasher::new();
-    parts.hash(&mut hasher);
-    format!("assets/{:016x}/", hasher.finish())
+fn frame(kit: &Kit) -> Result<String> {
+    let head = kit.parts.inline_script("frame-boot.js")?
+        + &kit.preload_wasm(Role::Player)
+        + &kit.preload_modules("./", "frame.js")
+        + &format!(r#"<script type="module" src="{}frame.js"></script>"#, kit.assets);
+    fill(&kit.parts.template("loader/embed.html")?, &[("head", &head), ("icon", &icon()?)])
 }
 
-/// Links that start all of a page's downloads at once, the largest first.
-fn preloads(parts: &Parts, assets: &str, entry: &str) -> String {
-    let wasm = format!(r#"<link rel="preload" href="{assets}{WASM}" as="fetch" crossorigin>"#);
-    let modules = module_graph(parts, entry).into_iter();
-    modules.fold(wasm, |links, name| {
-        links + &format!(r#"<link rel="modulepreload" href="{assets}{name}">"#)
-    })
-}
-
-/// `entry`, and all that it imports statically.
-pub fn module_graph<'a>(parts: &'a Parts, entry: &'a str) -> BTreeSet<&'a str> {
-    let mut graph = BTreeSet::new();
-    let mut waiting = vec![entry];
-    while let Some(name) = waiting.pop() {
-        if let Some(code) = parts.modules.get(name)
-            && graph.insert(name)
-        {
-            waiting.extend(static_imports(code));
-        }
-    }
-    graph
-}
-
-fn static_imports(code: &str) -> Vec<&str> {
-    let opening = format!("\"{PACKAGE}");
-    code.match_indices(&opening)
-        .filter(|&(at, _)| opens_static_import(&code[..at]))
-        .filter_map(|(at, _)| code[at + opening.len()..].split('"').next())
-        .collect()
-}
-
-fn opens_static_import(before: &str) -> bool {
-    let line = before.rsplit('\n').next().unwrap_or_default().trim();
-    let in_comment = line.starts_with(['/', '*']);
-    !in_comment && (line.ends_with("from") || line.ends_with("import"))
-}
-
-/// Points our bare specifiers at `root`, because an embed cannot bring an import map.
-pub fn resolve_imports(code: &str, root: &str) -> String {
-    let opening = format!("\"{PACKAGE}");
-    let mut pieces = code.split(&opening);
-    let mut resolved = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if opens_static_import(&resolved) || resolved.ends_with("import(") {
-            resolved.extend(["\"", root, piece]);
-        } else {
-            resolved.extend([&opening, piece]);
-        }
-    }
-    resolved
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn resolves_imports_and_leaves_other_strings() {
-        let code = r#"import a from "perfect-play/a.js"; import("perfect-play/b.js");"#;
-        let resolved = r#"import a from "../a.js"; import("../b.js");"#;
-        assert_eq!(resolve_imports(code, "../"), resolved);
-        let text = r#"const name = "perfect-play/embed.js";"#;
-        assert_eq!(resolve_imports(text, "../"), text);
-    }
-
-    #[test]
-    fn the_graph_follows_static_imports_through_a_cycle() {
-        let modules = [
-            ("a.js", "import \"perfect-play/b.js\";\nimport(\"perfect-play/c.js\");"),
-            ("b.js", "import a from \"perfect-play/a.js\";"),
-            ("c.js", ""),
-        ];
-        let modules = modules.map(|(name, code)| (name.into(), code.into())).into();
-        let parts = Parts { modules, ..Parts::default() };
-        assert_eq!(module_graph(&parts, "a.js"), ["a.js", "b.js"].into());
-    }
-
-    #[test]
-    fn a_changed_lesson_renames_the_folder() {
-        let with_lesson = |text: &str| {
-            let texts = [("lessons/nim.html".into(), text.into())].into();
-            assets_folder(&Parts { texts, ..Parts::default() })
-        };
-        assert_eq!(with_lesson("old"), with_lesson("old"));
-        assert_ne!(with_lesson("old"), with_lesson("new"));
-    }
+/// The files that are downloaded for the first picture that a wasm draws.
+pub fn first_downloads(kit: &Kit, role: Role) -> Vec<String> {
+    let (entry, module) =
+        if role == Role::Player { ("embed.js", "embed.js") } else { ("index.html", "page.js") };
+    let (script, binary) = (role.script(), role.binary());
+    let mut names = module_graph(&kit.parts.modules, module);
+    names.remove(entry);
+    names.extend([script.as_str(), binary.as_str()]);
+    names.extend(FONTS.map(|(name, _)| name));
+    let assets = names.into_iter().map(|name| format!("{}{name}", kit.assets));
+    assets.chain([entry.to_owned()]).collect()
 }

@@ -3,38 +3,51 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::fill;
-use super::parts::{PACKAGE, Parts, data_url};
+use super::files::{base64, data_url, fill};
+use super::kit::Kit;
+use super::modules::PACKAGE;
+use super::wasm::Role;
 
+/// The file's name in the site.
+pub const NAME: &str = "perfect-play.html";
 /// Modules in this folder stand in for the ones of the same name.
-const STAND_INS: &str = "offline/";
+pub const STAND_INS: &str = "offline/";
 
-/// The text of `perfect-play.html`.
-pub fn file(parts: &Parts) -> Result<String> {
-    let url = |code| data_url("text/javascript", code);
+/// The file's text. Its one wasm is that of the page with its tools.
+pub fn file(kit: &Kit) -> Result<String> {
+    let parts = kit.parts;
+    let unused = [Role::Player, Role::Page].map(|role| [role.script(), role.binary()]).concat();
+    let is_used = |name: &String| !unused.contains(name) && !name.starts_with(STAND_INS);
+
     let mut imports = BTreeMap::new();
-    for (name, code) in parts.modules.iter().filter(|(name, _)| !name.starts_with(STAND_INS)) {
+    for (name, code) in parts.modules.iter().filter(|(name, _)| is_used(name)) {
         let code = parts.modules.get(&format!("{STAND_INS}{name}")).unwrap_or(code);
-        imports.insert(format!("{PACKAGE}{name}"), url(code));
+        imports.insert(format!("{PACKAGE}{name}"), data_url("text/javascript", code));
     }
+    let binaries = parts.binaries.iter().filter(|(name, _)| is_used(name));
+    let binaries = BTreeMap::from_iter(binaries.map(|(name, bytes)| (name, base64(bytes))));
     // The file carries its own empty shell, from which it can write itself again.
-    let shell = page(parts, "", "")?;
-    let wasm = BASE64_STANDARD.encode(&parts.wasm);
-    let inlined = json!({ "shell": shell, "wasm": wasm, "texts": parts.texts });
-    page(parts, &inert(&json!({ "imports": imports })), &inert(&inlined))
+    let inlined = json!({ "shell": page(kit, "", "")?, "binaries": binaries, "texts": parts.texts });
+    page(kit, &inert(&json!({ "imports": imports })), &inert(&inlined))
 }
 
-fn page(parts: &Parts, import_map: &str, inlined: &str) -> Result<String> {
-    // In the body, so that the loading message shows while they are read.
+fn page(kit: &Kit, import_map: &str, inlined: &str) -> Result<String> {
+    let words = &kit.parts.words;
+    let head = [
+        r#"<script type="application/json" id="saved-fragment">""</script>"#,
+        &kit.parts.inline_script("boot.js")?,
+        &kit.head(words.get("site-title")?, words.get("site-summary")?)?,
+    ];
+    // In the body, so that the loading message shows while they are read. A cut file lacks the last.
     let blocks = format!(
-        r#"<script type="application/json" id="saved-fragment">""</script>
-<script type="importmap" id="saved-modules">{import_map}</script>
-<script type="application/json" id="saved-parts">{inlined}</script>"#
+        r#"<script type="importmap" id="saved-modules">{import_map}</script>
+<script type="application/json" id="saved-parts">{inlined}</script>
+<template id="saved-end"></template>"#
     );
-    fill(&fill(&parts.page, "head", "")?, "body", &blocks)
+    let template = kit.parts.template("index.html")?;
+    fill(&template, &[("door", ""), ("head", &head.join("\n")), ("body", &blocks)])
 }
 
 /// JSON without a `<`, so that no text in it can end its script element.

@@ -1,38 +1,39 @@
 //! The npm package: the element and `solve`. `package.json` names these files.
 
-use std::path::Path;
-
 use anyhow::Result;
 use serde_json::{Map, Value};
 
-use super::Files;
-use super::hosted::{WASM, module_graph, resolve_imports};
-use super::parts::{CRATE, Parts, data_url, read};
+use super::files::{Files, base64, data_url, read};
+use super::modules::{module_graph, resolve_imports};
+use super::parts::{FONTS, Parts};
+use super::wasm::Role;
 
 /// Where the package's files are written.
 pub const FOLDER: &str = "pkg";
 
-/// Every file of the package but `package.json` and the licences.
+/// Every file of the package but `package.json` and the project's licences.
 pub fn files(parts: &Parts) -> Result<Files> {
-    let mut files = Files::from([(WASM.to_owned(), parts.wasm.clone())]);
-    for name in module_graph(parts, "embed.js") {
-        // A bundler follows wasm-bindgen's default address too, though it is never fetched.
-        let code = parts.modules[name].replace(&format!("{CRATE}_bg.wasm"), WASM);
-        files.insert(name.into(), resolve_imports(&code, "./").into());
+    let wasm = &parts.binaries[&Role::Player.binary()];
+    let mut files = Files::from([(Role::Player.binary(), wasm.clone())]);
+    let mut add = |name: &str, text: String| files.insert(name.into(), text.into());
+    for name in module_graph(&parts.modules, "embed.js") {
+        add(name, resolve_imports(&parts.modules[name], "./"));
     }
-    for name in ["host.js", "source.js", "index.d.ts"] {
-        files.insert(name.into(), read(Path::new("www/package").join(name))?.into());
-    }
+    add("source.js", resolve_imports(&read("www/package/source.js")?, "./"));
+    add("index.d.ts", read("www/package/index.d.ts")?);
 
+    // As modules, these are found by every bundler, and loaded on demand.
     let atlas = parts.texts.iter().filter(|(name, _)| name.starts_with("atlas/"));
-    let atlas: Map<_, _> = atlas.map(|(name, text)| (name.clone(), text.as_str().into())).collect();
-    files.insert("atlas.js".into(), format!("export default {};\n", Value::from(atlas)).into());
+    add("atlas.js", data_module(atlas.map(|(name, text)| (name.as_str(), text.clone()))));
+    add("font-files.js", data_module(FONTS.map(|(name, _)| (name, base64(&parts.binaries[name])))));
 
-    let wasm = data_url("application/octet-stream", &parts.wasm);
-    let inline =
-        format!("import {{ inlineWasm }} from \"./source.js\";\ninlineWasm(\"{wasm}\");\n");
-    files.insert("inline-wasm.js".into(), inline.into());
-    let entry = "import \"./inline-wasm.js\";\nexport * from \"./embed.js\";\n";
-    files.insert("inlined.js".into(), entry.into());
+    let import = "import { inlineWasm } from \"./source.js\";";
+    add("inline-wasm.js", format!("{import}\ninlineWasm(\"{}\");\n", data_url("application/wasm", wasm)));
+    add("inlined.js", "import \"./inline-wasm.js\";\nexport * from \"./embed.js\";\n".into());
     Ok(files)
+}
+
+fn data_module<'a>(texts: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let texts: Map<_, _> = texts.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
+    format!("export default {};\n", Value::from(texts))
 }

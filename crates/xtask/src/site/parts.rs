@@ -1,105 +1,96 @@
-//! What the site is made of, read once for both the hosted site and the offline file.
+//! What the site is made of, read once for the hosted site, the offline file and the package.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use anyhow::{Context, Result};
 
-use super::compact::compact;
-use super::fill;
-use crate::shell;
+use super::files::{Files, fingerprint, read, read_bytes, read_folder};
+use super::modules::Modules;
+use super::wasm::{Role, Wasm};
+use super::words::Words;
 
-/// The start of the specifiers by which the site's modules import each other.
-pub const PACKAGE: &str = "perfect-play/";
-/// What Trunk names its output after.
-pub const CRATE: &str = "perfect-play-tools";
+/// The typeface's files under `www/`, each with its weight. `www/loader/fonts.js` names them too.
+pub const FONTS: [(&str, &str); 2] =
+    [("fonts/nunito-regular.woff2", "normal"), ("fonts/nunito-bold.woff2", "bold")];
+/// The scripts of `www/loader/` that are written into a page, or published under their own name.
+const CLASSIC_SCRIPTS: [&str; 4] = ["boot.js", "door.js", "frame-boot.js", "sw.js"];
 
-/// The site's sources. A name is a path with `/`, such as `tools/share.js`.
+/// The site's sources, with their messages written in. A name is a path with `/`.
 #[derive(Default, Hash)]
 pub struct Parts {
-    /// `index.html` with its icon, styles and boot script. Its `head` and `body` slots are open.
-    pub page: String,
-    /// `embed.html`. Its `head` slot is open.
-    pub frame: String,
-    pub wasm: Vec<u8>,
-    /// The TypeScript declarations of the wasm's exports.
-    pub types: String,
-    /// ES modules, by their specifier less [`PACKAGE`].
-    pub modules: BTreeMap<String, String>,
-    /// What the host's `load` can read.
+    pub modules: Modules,
+    /// Texts that are loaded on demand, such as `lessons/nim.html`.
     pub texts: BTreeMap<String, String>,
+    /// Each role's wasm, and the fonts.
+    pub binaries: Files,
+    /// The page's style sheets.
+    pub styles: String,
+    pub words: Words,
 }
 
 impl Parts {
-    /// Reads `www/`, and the wasm that Trunk left in `staging`.
-    pub fn read(staging: &Path) -> Result<Self> {
-        ensure!(
-            !staging.join("snippets").exists(),
-            "the offline file cannot hold wasm-bindgen's snippets: move that code to www/loader/"
-        );
-        let built = |ending| staging.join(format!("{CRATE}{ending}"));
-
-        let mut files = BTreeMap::from([("wasm.js".to_owned(), read(built(".js"))?)]);
-        read_folder(Path::new("www/loader"), "", &mut files)?;
-        // Only what the first picture waits for is worth compacting.
-        files.values_mut().for_each(|code| *code = compact(code));
+    /// Reads `www/`, and adds each role's wasm.
+    pub fn read(built: BTreeMap<Role, Wasm>) -> Result<Self> {
+        let mut parts = Self { words: Words::read()?, styles: styles()?, ..Self::default() };
+        for (name, code) in read_folder("www/loader", "")? {
+            if name.ends_with(".js") && !CLASSIC_SCRIPTS.contains(&name.as_str()) {
+                let code = parts.words.fill_script(&code).with_context(|| format!("in {name}"))?;
+                parts.modules.insert(name, code);
+            }
+        }
         for folder in ["tools", "lessons", "atlas"] {
-            read_folder(&Path::new("www").join(folder), &format!("{folder}/"), &mut files)?;
+            for (name, text) in read_folder(format!("www/{folder}"), &format!("{folder}/"))? {
+                let kind = if name.ends_with(".js") { &mut parts.modules } else { &mut parts.texts };
+                kind.insert(name, text);
+            }
         }
-        let boot = files.remove("boot.js").context("www/loader/boot.js is missing")?;
-        let frame = files.remove("embed.html").context("www/loader/embed.html is missing")?;
-        let (modules, texts) = files.into_iter().partition(|(name, _)| name.ends_with(".js"));
+        for (role, wasm) in built {
+            parts.modules.insert(role.script(), wasm.script);
+            parts.binaries.insert(role.binary(), wasm.binary);
+        }
+        for (name, _) in FONTS {
+            parts.binaries.insert(name.into(), read_bytes(format!("www/{name}"))?);
+        }
+        Ok(parts)
+    }
 
-        let icon = data_url("image/svg+xml", read("www/icon.svg")?);
-        let icon = format!(r#"<link rel="icon" href="{icon}">"#);
-        let styles = compact(&fs::read_to_string("www/styles/page.css").unwrap_or_default());
-        let page = read("index.html")?;
-        let page = fill(&without_trunk_link(&page)?, "icon", &icon)?;
-        let page = fill(&page, "styles", &format!("<style>{styles}</style>"))?;
-        let page = fill(&page, "boot", &format!(r#"<script type="module">{boot}</script>"#))?;
+    /// A page of `www/` with its messages, and its slots still open.
+    pub fn template(&self, name: &str) -> Result<String> {
+        self.words.fill_html(&read(format!("www/{name}"))?).with_context(|| format!("in {name}"))
+    }
 
-        Ok(Self {
-            page,
-            frame: fill(&frame, "icon", &icon)?,
-            wasm: fs::read(built("_bg.wasm")).context("Trunk built no wasm")?,
-            types: read(built(".d.ts"))?,
-            modules,
-            texts,
-        })
+    /// A script of `www/loader/`, as an element that runs where it stands.
+    pub fn inline_script(&self, name: &str) -> Result<String> {
+        let code = self.words.fill_script(&read(format!("www/loader/{name}"))?)?;
+        // The block keeps its names out of the page's global scope.
+        Ok(format!("<script>{{\n{code}}}</script>"))
+    }
+
+    /// Any change renames the whole folder, so a cache cannot mix two releases.
+    pub fn assets_folder(&self) -> String {
+        format!("assets/{}/", fingerprint(self))
     }
 }
 
-/// A URL that holds `content` itself.
-pub fn data_url(media_type: &str, content: impl AsRef<[u8]>) -> String {
-    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(content))
+/// The controls' sheet, `page.css`, and then the sheets of the page's parts.
+fn styles() -> Result<String> {
+    let sheets = read_folder("www/styles", "")?;
+    let of_parts = sheets.keys().map(String::as_str).filter(|name| name.starts_with("page-"));
+    let names = ["controls.css", "page.css"].into_iter().chain(of_parts);
+    names.map(|name| sheets.get(name).cloned().with_context(|| format!("no {name}"))).collect()
 }
 
-fn without_trunk_link(page: &str) -> Result<String> {
-    let (before, link) = page.split_once("<link data-trunk").context("no Trunk link")?;
-    let (_, after) = link.split_once('>').context("the Trunk link has no end")?;
-    Ok([before.trim_end(), after].concat())
-}
+#[cfg(test)]
+mod tests {
+    use super::Parts;
 
-/// The text of a file.
-pub fn read(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
-    fs::read_to_string(path).with_context(|| format!("cannot read {} as text", path.display()))
-}
-
-/// Adds every file under `folder`, hidden ones aside, with `prefix` before its name.
-fn read_folder(folder: &Path, prefix: &str, files: &mut BTreeMap<String, String>) -> Result<()> {
-    for path in shell::entries(folder)? {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') {
-            continue;
-        }
-        if path.is_dir() {
-            read_folder(&path, &format!("{prefix}{name}/"), files)?;
-        } else {
-            files.insert(format!("{prefix}{name}"), read(&path)?);
-        }
+    #[test]
+    fn a_changed_lesson_renames_the_folder() {
+        let with_lesson = |text: &str| {
+            let texts = [("lessons/nim.html".into(), text.into())].into();
+            Parts { texts, ..Parts::default() }.assets_folder()
+        };
+        assert_eq!(with_lesson("old"), with_lesson("old"));
+        assert_ne!(with_lesson("old"), with_lesson("new"));
     }
-    Ok(())
 }

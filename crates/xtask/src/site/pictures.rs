@@ -1,0 +1,52 @@
+//! Pictures that the build draws, by running the product's own programs.
+//!
+//! Linking them here would make every `cargo xtask` wait for the figures to compile.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use super::files::read_bytes;
+use crate::shell::{self, Run, announce};
+
+/// Draws pictures. The default draws none, for a quick build.
+#[derive(Default)]
+pub struct Pictures {
+    command: Option<PathBuf>,
+}
+
+impl Pictures {
+    /// Builds the command that draws them.
+    pub fn build(release: bool) -> Result<Self> {
+        announce("Building the command, to draw the site's pictures");
+        let (flag, profile) = if release { ("--release", "release") } else { ("", "debug") };
+        shell::command(&format!("cargo build --package perfect-play {flag}")).run()?;
+        let name = format!("perfect-play{}", env::consts::EXE_SUFFIX);
+        Ok(Self { command: Some(shell::target_folder().join(profile).join(name)) })
+    }
+
+    /// The file that `render` writes for `figure` with these options, such as an `svg` or a `png`.
+    pub fn render(&self, figure: &str, format: &str, options: &[&str]) -> Result<Option<Vec<u8>>> {
+        let Some(command) = &self.command else { return Ok(None) };
+        let file = command.with_file_name("site-picture").with_extension(format);
+        let mut render = Command::new(command);
+        render.args(["render", figure, "--output"]).arg(&file).args(options);
+        render.stdout(Stdio::null()).run()?;
+        let picture = read_bytes(&file)?;
+        fs::remove_file(file)?;
+        Ok(Some(picture))
+    }
+
+    /// The front door as markup, as the wasm will draw it.
+    pub fn front_door(&self) -> Result<Option<String>> {
+        let has_example =
+            |name: &&str| Path::new(&format!("crates/{name}/examples/front_door.rs")).exists();
+        let found = ["figure", "web"].into_iter().find(has_example);
+        let Some(name) = found.filter(|_| self.command.is_some()) else { return Ok(None) };
+        let line = format!("cargo run --quiet --package perfect-play-{name} --example front_door");
+        let markup = shell::command(&line).stderr(Stdio::inherit()).answer();
+        markup.map(Some).with_context(|| format!("`{line}` failed"))
+    }
+}
