@@ -42,7 +42,7 @@ test("it solves in Node, and its types fit", () => {
 test("its files alone define the element, atlas included", async ({ page, openHost }) => {
   await page.route("**/node_modules/**", (route) => {
     const { pathname } = new URL(route.request().url());
-    const contentType = pathname.endsWith(".js") ? "text/javascript" : "application/octet-stream";
+    const contentType = pathname.endsWith(".js") ? "text/javascript" : "application/wasm";
     return route.fulfill({ body: readFileSync(join(project, pathname)), contentType });
   });
   const atlas = page.waitForResponse(/atlas\.js$/);

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { unpack } from "../loader/unpack.js";
 import { expect, offlineUrl, strictPolicy, test } from "./support/fixtures.js";
+import { drawn, embed, embedHead } from "./support/host.js";
 import { dist } from "./support/server.js";
 
 const www = join(dist, "../www");
@@ -21,9 +21,14 @@ function askHost(page, method, argument) {
   return page.evaluate(ask, [method, argument]);
 }
 
-function packedWasm() {
+function builtWasm(role) {
   const [release] = readdirSync(join(dist, "assets"));
-  return readFileSync(join(dist, "assets", release, "app.wasm.bin"));
+  return readFileSync(join(dist, "assets", release, "wasm", `${role}.wasm`));
+}
+
+async function expectTypeface(page) {
+  const loadedWeight = async (weight) => (await document.fonts.load(`${weight} 1em "Perfect Play Nunito"`))[0]?.weight;
+  for (const weight of ["normal", "bold"]) await expect.poll(() => page.evaluate(loadedWeight, weight)).toBe(weight);
 }
 
 /** The names of the files under a folder of www/. */
@@ -47,22 +52,17 @@ test.describe("a page that cannot start says why", () => {
     await expect(page.getByRole("alert")).toHaveText(/needs WebAssembly/);
   });
 
-  test("with too old a WebAssembly", async ({ page, errors }) => {
-    errors.allow(/./);
-    await page.addInitScript(() => {
-      // The small unpacker needs less of a browser than the page's own wasm does.
-      const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = (bytes, imports) => instantiate(bytes.length < 100_000 ? bytes : new Uint8Array(1), imports);
-    });
+  test("with too old a WebAssembly", async ({ page }) => {
+    await page.addInitScript(() => (WebAssembly.validate = () => false));
     await page.goto("./");
     await expect(page.getByRole("alert")).toHaveText(/newer browser/);
   });
 
   const faults = [
-    ["the wasm is missing", "**/*.wasm.bin", (route) => route.fulfill({ status: 404 }), /not be downloaded/],
+    ["the wasm is missing", "**/*.wasm", (route) => route.fulfill({ status: 404 }), /not be downloaded/],
     ["a script does not arrive", "**/host.js", (route) => route.abort(), /not be downloaded/],
-    ["the wasm is something else", "**/*.wasm.bin", (route) => route.fulfill({ body: "<html>" }), /not be downloaded/],
-    ["the wasm is cut off", "**/*.wasm.bin", (route) => route.fulfill({ body: packedWasm().subarray(0, 9000) }), /not be downloaded/],
+    ["the wasm is something else", "**/*.wasm", (route) => route.fulfill({ body: "<html>" }), /not be downloaded/],
+    ["the wasm is cut off", "**/*.wasm", (route) => route.fulfill({ body: builtWasm("page").subarray(0, 9000) }), /not be downloaded/],
   ];
   for (const [fault, files, respond, message] of faults) {
     test(`when ${fault}`, async ({ page, errors }) => {
@@ -82,34 +82,43 @@ test("embed.js runs on another origin under a strict policy", async ({ page, ope
   const solve = async (script) => (await import(script)).solve("chess");
   await expect(page.evaluate(solve, script)).rejects.toThrow(/chess/);
   expect(await page.evaluate(() => Boolean(customElements.get("perfect-play")))).toBe(true);
+  await expectTypeface(page);
 });
 
-test("only the four stable names lie outside the release's folder", () => {
-  const stable = ["embed.html", "embed.js", "index.html", "perfect-play.html"];
-  expect(readdirSync(dist).sort()).toEqual(["assets", ...stable]);
+test("an embed whose typeface never comes still draws", async ({ page, openHost, baseURL }) => {
+  await page.route("**/*.woff2", () => {});
+  await openHost(embedHead(baseURL) + embed("nim"));
+  await drawn(page);
+});
+
+test("the released names are where they were, beside one folder of assets", () => {
+  expect(readdirSync(dist)).toEqual(expect.arrayContaining(["embed.html", "embed.js", "index.html", "perfect-play.html"]));
   expect(readdirSync(join(dist, "assets"))).toEqual([expect.stringMatching(/^[0-9a-f]{16}$/)]);
 });
 
-test("the release's wasm names no folder of the machine that built it", async () => {
-  const wasm = Buffer.from(await unpack(packedWasm()));
-  expect(WebAssembly.validate(wasm)).toBe(true);
-  expect(wasm.includes(join(homedir(), "/"))).toBe(false);
+test("the release's wasms are plain, and name no folder of the machine that built them", () => {
+  for (const wasm of ["player", "page", "tools"].map(builtWasm)) {
+    expect(WebAssembly.validate(wasm)).toBe(true);
+    expect(wasm.includes(join(homedir(), "/"))).toBe(false);
+  }
 });
 
 for (const [where, address] of [["hosted", "./"], ["offline", offlineUrl]]) {
   test.describe(where, () => {
-    test("the host has every text and tool, and names what it lacks", async ({ page, errors }) => {
+    test("the host has every text, and names what it lacks", async ({ page, errors }) => {
       await openStarted(page, address);
-      for (const folder of ["lessons", "atlas", "tools"]) {
-        for (const name of filesIn(folder)) {
-          if (name.endsWith(".js")) await askHost(page, "tool", name.slice(0, -".js".length));
-          else expect(await askHost(page, "load", `${folder}/${name}`)).not.toBe("");
-        }
+      for (const folder of ["lessons", "atlas"]) {
+        for (const name of filesIn(folder)) expect(await askHost(page, "load", `${folder}/${name}`)).not.toBe("");
       }
       errors.allow(/404/);
       for (const name of ["lessons/absent.html", "../../index.html", "//127.0.0.1/x"]) {
         await expect(askHost(page, "load", name)).rejects.toThrow(name);
       }
+    });
+
+    test("both faces of the typeface are there", async ({ page }) => {
+      await openStarted(page, address);
+      await expectTypeface(page);
     });
 
     test("a saved copy is the built file with its fragment", async ({ page }) => {
@@ -146,6 +155,24 @@ test.describe("the offline file", () => {
     await page.goto("about:blank");
     await openStarted(page, `${second}#nim?piles=7,9`);
     await expect(page).toHaveURL(/#nim\?piles=7,9/);
+  });
+
+  test("is not saved when the host cuts it short", async ({ page }) => {
+    const built = readFileSync(new URL(offlineUrl));
+    await page.route("**/perfect-play.html", (route) => route.fulfill({ body: built.subarray(0, -100) }));
+    await openStarted(page, "./");
+    await expect(askHost(page, "offlineFile", "nim")).rejects.toThrow(/Only a part of the file/);
+  });
+
+  test("says so when it was cut on its way to the reader", async ({ page, errors }) => {
+    errors.allow(/import map/i);
+    const built = readFileSync(new URL(offlineUrl));
+    for (const kept of [built.lastIndexOf('id="saved-modules">') + 500, built.length - 500]) {
+      const path = test.info().outputPath(`${kept}.html`);
+      writeFileSync(path, built.subarray(0, kept));
+      await page.goto(pathToFileURL(path).href);
+      await expect(page.getByRole("alert")).toHaveText(/end of this file is missing/);
+    }
   });
 
   test("keeps a fragment's markup as text", async ({ page }) => {

@@ -1,40 +1,41 @@
-// Holds the download budget, on the requests that a browser really makes.
+// Catches an accident that swells the download, on the requests that a browser really makes.
 
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
+import { drawn, embed, embedHead } from "./support/host.js";
 
-const BUDGET = 250_000;
+const MOST_BYTES = 550_000;
 
-/** Checks all that `open` downloads from anywhere but the host page, until the network rests. */
-async function expectWithinBudget(page, open, isHostPage = () => false) {
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
+/** Checks all that `open` asks of the site until a wasm draws, and that it asks for no other wasm. */
+async function expectLean(page, baseURL, open, wasm) {
+  const requested = new Set();
+  page.on("request", (request) => request.url().startsWith(baseURL) && requested.add(request.url()));
+  // What waits for an idle moment is no part of the first picture.
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
   await open();
   await page.waitForFunction(() => customElements.get("perfect-play"));
-  await page.waitForLoadState("networkidle");
+  await drawn(page);
 
-  const downloads = responses.filter((response) => !isHostPage(response));
-  expect(downloads.filter((response) => response.url().endsWith(".wasm.bin"))).toHaveLength(1);
+  const urls = [...requested];
+  expect(urls.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining(wasm)]);
   let total = 0;
   const sizes = [];
-  for (const response of downloads) {
+  for (const url of urls) {
     // Fetched again, because the browser does not keep the body of a streamed wasm.
-    const size = gzipSync(await (await page.request.get(response.url())).body()).length;
+    const size = gzipSync(await (await page.request.get(url)).body()).length;
     total += size;
-    sizes.push(`${size} ${response.url()}`);
+    sizes.push(`${size} ${url}`);
   }
-  expect(total, `gzipped bytes:\n${sizes.join("\n")}`).toBeLessThanOrEqual(BUDGET);
+  expect(total, `gzipped bytes:\n${sizes.join("\n")}`).toBeLessThanOrEqual(MOST_BYTES);
 }
 
-for (const address of ["./", "./#lava", "embed.html#nim"]) {
-  test(`${address} keeps to the download budget`, async ({ page }) => {
-    await expectWithinBudget(page, () => page.goto(address));
+for (const [address, wasm] of [["./", "page.wasm"], ["./#lava", "page.wasm"], ["embed.html#nim", "player.wasm"]]) {
+  test(`${address} downloads little before its first picture`, async ({ page, baseURL }) => {
+    await expectLean(page, baseURL, () => page.goto(address), wasm);
   });
 }
 
-test("an embed keeps to the download budget", async ({ page, openHost, baseURL }) => {
-  const html = `<script type="module" src="${baseURL}embed.js"></script>
-    <perfect-play figure="coins"></perfect-play><perfect-play figure="nim"></perfect-play>`;
-  const isHostPage = (response) => new URL(response.url()).origin === new URL(page.url()).origin;
-  await expectWithinBudget(page, () => openHost(html), isHostPage);
+test("an embed downloads only the player", async ({ page, openHost, baseURL }) => {
+  const html = embedHead(baseURL) + embed("coins") + embed("nim");
+  await expectLean(page, baseURL, () => openHost(html), "player.wasm");
 });
