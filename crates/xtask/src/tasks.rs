@@ -7,10 +7,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::browser;
 use crate::shell::{self, Run, announce};
 use crate::site::{self, Options};
 use crate::toolchain::{self, Toolchain, WASM_TARGET};
-use crate::browser;
 
 const DEFAULT_PORT: u16 = 8080;
 

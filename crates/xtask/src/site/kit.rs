@@ -84,7 +84,9 @@ impl<'a> Kit<'a> {
         lines.extend([
             format!(r#"<link rel="manifest" href="{root}manifest.json">"#),
             format!(r#"<link rel="apple-touch-icon" href="{root}icon.png">"#),
-            format!(r#"<script type="importmap">{{"imports":{{"{PACKAGE}":"{assets}"}}}}</script>"#),
+            format!(
+                r#"<script type="importmap">{{"imports":{{"{PACKAGE}":"{assets}"}}}}</script>"#
+            ),
         ]);
         lines.extend(FONTS.map(|(name, weight)| {
             let face = format!(r#"font-family: "Perfect Play Nunito"; font-weight: {weight}"#);
@@ -97,9 +99,8 @@ impl<'a> Kit<'a> {
 
     /// The tags from which other sites make the preview of a link.
     fn preview(&self, about: &About, files: &mut Files) -> Result<Vec<String>> {
-        let tag = |name, text: &str| {
-            format!(r#"<meta property="og:{name}" content="{}">"#, escape(text))
-        };
+        let tag =
+            |name, text: &str| format!(r#"<meta property="og:{name}" content="{}">"#, escape(text));
         let mut tags = vec![
             tag("type", "website"),
             tag("title", about.title),
@@ -123,7 +124,8 @@ impl<'a> Kit<'a> {
 
     /// Links that start the downloads of a module and of all that it imports, at once.
     pub fn preload_modules(&self, root: &str, entry: &str) -> String {
-        let link = |name| format!(r#"<link rel="modulepreload" href="{root}{}{name}">"#, self.assets);
+        let link =
+            |name| format!(r#"<link rel="modulepreload" href="{root}{}{name}">"#, self.assets);
         module_graph(&self.parts.modules, entry).into_iter().map(link).collect()
     }
 

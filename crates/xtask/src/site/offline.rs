@@ -29,7 +29,8 @@ pub fn file(kit: &Kit) -> Result<String> {
     let binaries = parts.binaries.iter().filter(|(name, _)| is_used(name));
     let binaries = BTreeMap::from_iter(binaries.map(|(name, bytes)| (name, base64(bytes))));
     // The file carries its own empty shell, from which it can write itself again.
-    let inlined = json!({ "shell": page(kit, "", "")?, "binaries": binaries, "texts": parts.texts });
+    let inlined =
+        json!({ "shell": page(kit, "", "")?, "binaries": binaries, "texts": parts.texts });
     page(kit, &inert(&json!({ "imports": imports })), &inert(&inlined))
 }
 

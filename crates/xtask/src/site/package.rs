@@ -28,12 +28,16 @@ pub fn files(parts: &Parts) -> Result<Files> {
     add("font-files.js", data_module(FONTS.map(|(name, _)| (name, base64(&parts.binaries[name])))));
 
     let import = "import { inlineWasm } from \"./source.js\";";
-    add("inline-wasm.js", format!("{import}\ninlineWasm(\"{}\");\n", data_url("application/wasm", wasm)));
+    add(
+        "inline-wasm.js",
+        format!("{import}\ninlineWasm(\"{}\");\n", data_url("application/wasm", wasm)),
+    );
     add("inlined.js", "import \"./inline-wasm.js\";\nexport * from \"./embed.js\";\n".into());
     Ok(files)
 }
 
 fn data_module<'a>(texts: impl IntoIterator<Item = (&'a str, String)>) -> String {
-    let texts: Map<_, _> = texts.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
+    let texts: Map<_, _> =
+        texts.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
     format!("export default {};\n", Value::from(texts))
 }

@@ -40,7 +40,8 @@ impl Parts {
         }
         for folder in ["tools", "lessons", "atlas"] {
             for (name, text) in read_folder(format!("www/{folder}"), &format!("{folder}/"))? {
-                let kind = if name.ends_with(".js") { &mut parts.modules } else { &mut parts.texts };
+                let kind =
+                    if name.ends_with(".js") { &mut parts.modules } else { &mut parts.texts };
                 kind.insert(name, text);
             }
         }

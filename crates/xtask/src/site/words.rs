@@ -36,7 +36,9 @@ impl Words {
                     PatternElement::Placeable {
                         expression: Expression::Inline(InlineExpression::VariableReference { id }),
                     } => text.extend(["{", id.name, "}"]),
-                    PatternElement::Placeable { .. } => bail!("{id} may hold only text and arguments"),
+                    PatternElement::Placeable { .. } => {
+                        bail!("{id} may hold only text and arguments")
+                    }
                 }
             }
             self.0.insert(id.to_owned(), text);
