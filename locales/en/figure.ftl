@@ -19,6 +19,11 @@ figure-too-many-names = There are { $names } names for { $players } players. A c
 figure-long-name = A name may have at most { $most } characters, and { $name } has more.
 # Names the key `step` in an error.
 figure-step = Step
+# Names the key `seed` in an error.
+figure-seed = Seed
+keys-twice = The key { $key } is given twice.
+keys-too-many = There are too many keys, from { $key } on.
+keys-too-long = A figure may have at most { $most } characters, and { $text } has more.
 keys-cut-off = This link is cut off: its end is missing. Ask for the whole link, or for a file.
 steps-backwards = The steps { $text } end before they start.
 steps-not-a-range = The steps must be a range such as 3..9, not { $text }.
@@ -32,7 +37,7 @@ play-to-move =
     }
 play-not-your-turn = It is not your turn. Undo, or wait for the computer’s move.
 play-mistake = That is *a mistake*. Take it back and try again.
-quiz-right = *Right.*
+quiz-right = *Correct.*
 
 ## After a game. Each follows the result.
 

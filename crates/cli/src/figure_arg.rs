@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-use perfect_play_figure::{Figure, LONGEST_FIGURE};
+use perfect_play_figure::{Figure, LONGEST_FIGURE, contest};
 
 /// Reads `argument` as a figure string, or for `-` what standard input holds.
 pub fn read(argument: &str) -> Result<Figure, Box<dyn Error>> {
@@ -14,8 +14,5 @@ pub fn read(argument: &str) -> Result<Figure, Box<dyn Error>> {
     let most_bytes = 4 * (LONGEST_FIGURE as u64 + 3);
     let mut bytes = Vec::new();
     io::stdin().lock().take(most_bytes).read_to_end(&mut bytes)?;
-    if bytes.starts_with(&[0xFF, 0xFE]) || bytes.starts_with(&[0xFE, 0xFF]) {
-        return Err("Standard input is UTF-16. Give the figure string as UTF-8.".into());
-    }
-    Ok(String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).parse()?)
+    Ok(contest::decoded(&bytes)?.trim_end_matches(['\r', '\n']).parse()?)
 }

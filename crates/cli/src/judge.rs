@@ -6,8 +6,9 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use perfect_play_figure::contest::{Format, Reader, Sink};
-use perfect_play_figure::{Error, error, typed};
+use perfect_play_figure::{Error, typed};
 use perfect_play_solver::{coins, nim};
+use perfect_play_text::{refusal, t};
 
 use crate::{Outcome, report};
 
@@ -19,16 +20,16 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Game {
-    /// Print player 1's total for each row of coins
+    #[command(about = t!("judge-coins"))]
     Coins(Input),
-    /// Print who wins each set of piles: `first` or `second`
+    #[command(about = t!("judge-nim"))]
     Nim {
         #[command(flatten)]
         input: Input,
-        /// Whoever takes the last coin loses
+        #[arg(help = t!("judge-misere"))]
         #[arg(long)]
         misere: bool,
-        /// A move takes at most K coins
+        #[arg(help = t!("judge-max"))]
         #[arg(long, value_name = "K", value_parser = parse_max)]
         max: Option<NonZeroU64>,
     },
@@ -36,14 +37,20 @@ enum Game {
 
 #[derive(clap::Args)]
 struct Input {
-    /// A count of cases, then for each case n and n values [default: standard input]
+    #[arg(help = t!("judge-file"))]
     file: Option<PathBuf>,
-    /// The input is one case, with no count of cases
-    #[arg(long)]
+    #[arg(help = t!("judge-single"))]
+    #[arg(long, group = "format")]
     single: bool,
-    /// The input is a spreadsheet's row or column, with no counts at all
-    #[arg(long, conflicts_with = "single")]
+    #[arg(help = t!("judge-list"))]
+    #[arg(long, group = "format")]
     list: bool,
+    #[arg(help = t!("judge-until-zero"))]
+    #[arg(long, group = "format")]
+    until_zero: bool,
+    #[arg(help = t!("judge-counted"))]
+    #[arg(long, group = "format")]
+    counted: bool,
 }
 
 /// Answers wait for the end of the input, because a wrong count shows late and spoils them all.
@@ -67,7 +74,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
 }
 
 fn parse_max(text: &str) -> Result<NonZeroU64, Error> {
-    let max = typed::natural(&typed::plain(text), 1, u64::MAX, "The most coins a move")?;
+    let max = typed::natural(&typed::plain(text), 1, u64::MAX, "--max")?;
     Ok(NonZeroU64::new(max).unwrap_or(NonZeroU64::MIN))
 }
 
@@ -75,14 +82,18 @@ impl Input {
     fn read<S: Sink>(&self, sink: S) -> Result<S, Error> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let unreadable = |cause: io::Error| match path {
-            Some(path) => error!("Cannot read {}: {cause}.", path.display()),
-            None => error!("Cannot read standard input: {cause}."),
+            Some(path) => refusal!(
+                "command-unreadable-file",
+                path = path.display().to_string(),
+                cause = cause.to_string()
+            ),
+            None => refusal!("command-unreadable-input", cause = cause.to_string()),
         };
         let mut source: Box<dyn Read> = match path {
             Some(path) => Box::new(File::open(path).map_err(unreadable)?),
             None => Box::new(io::stdin().lock()),
         };
-        let mut reader = Reader::new(self.format(), sink);
+        let mut reader = self.reader(sink);
         let mut piece = [0; 32 * 1024];
         loop {
             match source.read(&mut piece) {
@@ -93,15 +104,17 @@ impl Input {
             }
         }
         let (sink, notes) = reader.finish()?;
-        notes.iter().for_each(|note| report("note", note));
+        notes.iter().for_each(|note| report(&t!("command-note", note)));
         Ok(sink)
     }
 
-    fn format(&self) -> Format {
-        match (self.single, self.list) {
-            (true, _) => Format::Single,
-            (_, true) => Format::List,
-            _ => Format::Cases,
+    fn reader<S: Sink>(&self, sink: S) -> Reader<S> {
+        match self {
+            Self { single: true, .. } => Reader::new(Format::Single, sink),
+            Self { list: true, .. } => Reader::new(Format::List, sink),
+            Self { until_zero: true, .. } => Reader::until_zero(sink),
+            Self { counted: true, .. } => Reader::counted(sink),
+            _ => Reader::new(Format::Cases, sink),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod atlas;
 mod figure_arg;
 mod judge;
+mod memory;
 mod render;
 mod solve;
 
@@ -10,28 +11,29 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use perfect_play_text::{Part, t};
 
 /// How a subcommand ends. An error's text is shown to the person as it is.
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
-/// Solves, judges and draws Burning Coins, Nim and the lava lease.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = t!("command-about"))]
 enum Command {
-    /// Say who wins a figure's position, and by which moves
+    #[command(about = t!("command-solve"))]
     Solve(solve::Args),
-    /// Answer every case of a contest file
+    #[command(about = t!("command-judge"))]
     Judge(judge::Args),
-    /// Draw a step as SVG or PNG, or a range of steps as a GIF
+    #[command(about = t!("command-render"))]
     Render(render::Args),
-    /// Solve lava or squares for a whole range of sizes, as CSV
+    #[command(about = t!("command-atlas"))]
     Atlas(atlas::Args),
 }
 
 fn main() -> ExitCode {
+    Part::COMMAND.load();
     match run(Command::parse()) {
         Err(error) if !is_closed_pipe(error.as_ref()) => {
-            report("error", &error);
+            report(&t!("command-error", error = error.to_string()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -55,6 +57,6 @@ fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it cannot panic.
-fn report(kind: &str, message: &dyn std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
+fn report(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

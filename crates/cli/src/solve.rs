@@ -2,13 +2,15 @@
 
 use std::io::Write;
 
+use perfect_play_text::t;
+
 use crate::{Outcome, figure_arg};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A figure string such as 'nim?piles=8,6,3', a link to one, or - to read it from standard input
+    #[arg(help = t!("solve-figure"))]
     figure: String,
-    /// Print the verdict as JSON
+    #[arg(help = t!("solve-json"))]
     #[arg(long)]
     json: bool,
 }

@@ -41,7 +41,7 @@ fn judges_nim_under_each_rule() {
     assert_eq!(answers("nim --misere", input), "first\nfirst\nfirst\nsecond\n");
     assert_eq!(answers("nim --misere --max 3", input), "first\nfirst\nsecond\nsecond\n");
     assert!(refusal("nim --max 0", input).contains("from 1 to"));
-    assert!(refusal("nim --single", "1 -3").contains("A pile must be from 0"));
+    assert!(refusal("nim --single", "1 -3").contains("must be from 0"));
     assert!(refusal("nim --single", "1 18446744073709551616").contains("709,551,615"));
 }
 
@@ -68,4 +68,22 @@ fn a_closed_pipe_is_no_failure() {
     drop(child.stdout.take());
     let output = finish(child, &format!("50000\n{}", "1 7\n".repeat(50_000)));
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_closing_zero_is_never_read_as_an_empty_case_in_silence() {
+    let both = "4 3 1 9 5\n4 6 2 7 1\n2 5 8\n0\n";
+    for (args, input) in [("coins", both), ("nim", "2\n1 1\n0\n")] {
+        let refusal = refusal(args, input);
+        assert!(refusal.contains("--until-zero") && refusal.contains("--counted"), "{refusal}");
+    }
+    assert_eq!(answers("coins --until-zero", both), "12\n13\n8\n");
+    assert_eq!(answers("coins --counted", both), "6\n13\n8\n0\n");
+    assert_eq!(answers("nim --until-zero", "2\n1 1\n0\n"), "second\n");
+
+    let only_zero = refusal("coins", "2 -5 8\n3 1 5 1\n0\n");
+    assert!(only_zero.contains("--until-zero") && !only_zero.contains("--counted"), "{only_zero}");
+    assert!(refusal("coins --until-zero", "2 5 8\n").contains("closing 0"));
+    assert!(refusal("coins --until-zero", "2 5 8\n0\n7").contains("left over"));
+    assert_eq!(answers("coins", "2\n3 1 5 1\n0\n"), "2\n0\n");
 }

@@ -71,6 +71,20 @@ fn values_in_a_file() {
 }
 
 #[test]
+fn the_longest_row_of_a_spreadsheet() {
+    for separator in [",", " "] {
+        let row = format!("7{separator}").repeat(15_999_999) + "7";
+        assert_eq!(Capped { megabytes: 500 }.answer("judge coins --list", &row), "56000000\n");
+    }
+}
+
+#[test]
+fn an_atlas_makes_do_with_the_memory_that_there_is() {
+    let args = "atlas lava --grid 1 --players 3 --from 30 --to 30 --threads 1";
+    assert_eq!(Capped { megabytes: 120 }.answer(args, ""), COMMAND.answer(args, ""));
+}
+
+#[test]
 fn the_range_of_an_atlas() {
     assert!(STARVED.refusal("atlas lava --grid 1 --to 1001", "").contains("1,000 km"));
     assert!(STARVED.refusal("atlas squares --to 65", "").contains("64"));

@@ -1,6 +1,7 @@
 //! The syntax of a figure string: a game's name, then keys and values.
 
-use crate::{Error, error, number, quote, typed};
+use crate::typed;
+use perfect_play_text::{Error, quote, refusal, t};
 
 /// The most characters in a figure string.
 pub const LONGEST_FIGURE: usize = 200_000;
@@ -19,7 +20,7 @@ impl Keys {
             text = decoded(&text);
         }
         let text = text.split_once('#').map_or(text.as_str(), |(_, fragment)| fragment);
-        let text = text.replace("&amp;", "&").replace('?', "&");
+        let text = typed::without_full_stop(text).replace("&amp;", "&").replace('?', "&");
         let (name, query) = text.split_once('&').unwrap_or((&text, ""));
         let mut keys = Self::default();
         for (key, value) in form_urlencoded::parse(query.as_bytes()) {
@@ -28,15 +29,15 @@ impl Keys {
                 continue;
             }
             if keys.get(&key).is_some() {
-                return Err(error!("The key {} is given twice.", quote(&key)));
+                return Err(refusal!("keys-twice", key = quote(&key)));
             }
             if keys.0.len() == MOST_KEYS {
-                return Err(error!("There are too many keys, from {} on.", quote(&key)));
+                return Err(refusal!("keys-too-many", key = quote(&key)));
             }
             keys.0.push((key, typed::plain(&value)));
         }
         if keys.get(SEAL_START).is_some() && keys.get(SEAL_END).is_none() {
-            return Err(perfect_play_text::refusal!("keys-cut-off"));
+            return Err(refusal!("keys-cut-off"));
         }
         [SEAL_START, SEAL_END].into_iter().for_each(|mark| keys.remove(mark));
         Ok((typed::unwrapped(&decoded(name)).trim_matches('/').to_owned(), keys))
@@ -58,12 +59,12 @@ impl Keys {
 
     /// The place of `key`'s value among `names`. The first is the default.
     pub fn choice(&self, key: &str, names: &[&str]) -> Result<usize, Error> {
-        self.get(key).map_or(Ok(0), |value| typed::choice(value, names, &format!("The {key}")))
+        self.get(key).map_or(Ok(0), |value| typed::choice(value, names, key))
     }
 
     /// The seed of everything random in the figure.
     pub fn seed(&self) -> Result<u64, Error> {
-        self.get("seed").map_or(Ok(0), |seed| typed::natural(seed, 0, u64::MAX, "The seed"))
+        self.get("seed").map_or(Ok(0), |seed| typed::natural(seed, 0, u64::MAX, &t!("figure-seed")))
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
@@ -91,8 +92,7 @@ pub(crate) fn check_length(text: &str) -> Result<(), Error> {
     if text.chars().count() <= LONGEST_FIGURE {
         return Ok(());
     }
-    let limit = number::count(LONGEST_FIGURE as u64);
-    Err(error!("A figure may have at most {limit} characters, and {} has more.", quote(text)))
+    Err(refusal!("keys-too-long", most = LONGEST_FIGURE, text = quote(text)))
 }
 
 /// One value with its percent-escapes decoded, made plain.

@@ -1,7 +1,9 @@
 //! What each game says of one position: its rules, its value, and how to play it.
 
 use crate::scene::{Scene, Size};
-use crate::{Action, Error, Gesture, Hint, Opponent, Progress, Sentence, Verdict, ViewState};
+use crate::{
+    Action, Answers, Error, Gesture, Hint, Opponent, Progress, Sentence, Verdict, ViewState,
+};
 use perfect_play_solver::{Player, SplitMix64};
 use std::any::Any;
 
@@ -101,6 +103,26 @@ pub trait Position: Any {
     /// after every move, so that the text around a figure stays put.
     fn height(&self, _width: f32, _board: &Board) -> Option<f32> {
         None
+    }
+
+    /// This finished game's board, pointing at the move that lost it: the one that led to `step`.
+    fn draw_loss(&self, _size: Size, _step: usize) -> Option<Scene> {
+        None
+    }
+
+    /// This position on paper, as [`Story::printed`](crate::Story::printed) describes.
+    fn printed(&self, _width: f32, _answers: Answers) -> Option<Scene> {
+        None
+    }
+
+    /// What that leaves out, to be said before printing.
+    fn print_warning(&self) -> Option<Sentence> {
+        None
+    }
+
+    /// Whether a finger's first tap only previews a move, which is then confirmed.
+    fn confirms_taps(&self) -> bool {
+        false
     }
 
     /// Answers a gesture on a surface of that drawing.

@@ -59,6 +59,11 @@ pub trait Story {
         step + 1
     }
 
+    /// Whether autoplay shows `step` only as a frame of a film, with no time to read its sentence.
+    fn skims(&self, step: usize) -> bool {
+        self.stride(step) > step + 1
+    }
+
     /// Another figure that this step offers, such as the same length on a finer grid.
     fn offer(&self, _step: usize) -> Option<Offer> {
         None

@@ -1,6 +1,6 @@
 //! Files of coins, clean and as people save them.
 
-use perfect_play_figure::contest::{Format, Reader, Sink, open};
+use perfect_play_figure::contest::{COIN_FILE, Format, PILE_FILE, Reader, Sink, offer, open};
 use perfect_play_solver::SplitMix64;
 
 #[derive(Default)]
@@ -111,6 +111,11 @@ fn a_row_or_column_reads_alike_in_every_form() {
         "Report,,\n,\"Value,\nin \"\"€\"\"\",\n,\"8\",\n,\"15\",\n,\"-3\",\n,\"7\",\n",
         "a\tb\tc\td\n8.0\t15\t−3\t7\n",
         "Coins,8,15,-3,7",
+        "Week three\nCoin 1,Coin 2,Coin 3,Coin 4\n8,15,-3,7\n",
+        "8,00;15,00;-3,00;7,00",
+        "Wert\n8,00\n15,00\n-3,00\n7,00\n",
+        "row = [\n  8,\n  15, -3,\n  7\n]\n",
+        "nums = [8, 15, -3, 7]",
         "Coins of 2\" across\n8\n15\n-3\n7",
     ] {
         for bytes in encodings(text) {
@@ -143,6 +148,8 @@ fn a_sheet_that_could_be_misread_is_refused() {
         ("a,b,c\n,15,3\n", "under the header"),
         ("a,b,c\n8,15,\n", "under the header"),
         ("Value\n", "“Value”"),
+        ("[1] 8 15 3 7\n", "brackets"),
+        ("7,1,000", "ambiguous"),
         ("PK\x03\x04", "CSV"),
     ] {
         let error = read(Format::List, text).unwrap_err();
@@ -158,6 +165,7 @@ fn what_is_skipped_is_noted() {
     assert_eq!(notes("Week 3\nValue\n\n8\n\n15\n"), [headings, "Skipped empty rows: 2."]);
     assert_eq!(notes("Coins;8;15"), ["Skipped the label “Coins”."]);
     assert_eq!(notes(",8,15"), ["Skipped the row's empty start."]);
+    assert!(notes("8,15,")[0].starts_with("Skipped the row's empty end."));
 }
 
 #[test]
@@ -192,5 +200,34 @@ fn any_bytes_read_alike_however_they_are_cut() {
                 assert!(open(&bytes).is_ok(), "{bytes:?}");
             }
         }
+    }
+}
+
+fn offered(text: &str, tool: &str, is_pasted: bool) -> Vec<String> {
+    let entries = offer(text.as_bytes(), tool, is_pasted).unwrap().entries;
+    entries.into_iter().filter_map(|entry| entry.text.ok()).collect()
+}
+
+#[test]
+fn the_page_offers_both_readings_of_a_closing_zero() {
+    let offered = offered("4 3 1 9 5\n4 6 2 7 1\n2 5 8\n0\n", COIN_FILE, false);
+    assert_eq!(offered, ["1,9,5", "6,2,7,1", "5,8", "3,1,9,5", "6,2,7,1", "5,8"]);
+}
+
+#[test]
+fn pasted_lines_may_be_a_case_or_one_list() {
+    assert_eq!(offered("2\n4 4", PILE_FILE, true), ["4,4", "2,4,4"]);
+    assert_eq!(offered("8 15\n3 7", COIN_FILE, true), ["8,15,3,7"]);
+    assert_eq!(offered("8\n15\n", COIN_FILE, true), ["8,15"]);
+    assert!(offer(b"8 15\n3 7", COIN_FILE, false).is_err());
+    assert!(offer(b"1\n-4", PILE_FILE, true).unwrap_err().message().contains("“-4”"));
+}
+
+#[test]
+fn the_page_stops_reading_a_row_that_it_could_never_draw() {
+    for separator in [",", " ", "\n"] {
+        // The fault at its end is never reached.
+        let row = format!("7{separator}").repeat(150_000) + "x";
+        assert!(open(row.as_bytes()).unwrap_err().message().contains("too many to draw"));
     }
 }

@@ -38,7 +38,7 @@ pub use error::{Error, quote};
 pub use labels::label;
 pub use language::Language;
 pub use list::{all_of, listed, one_of};
-pub use names::{Names, name_of, player_name};
+pub use names::{Names, is_reader, name_of, player_name};
 pub use scope::Scope;
 pub use sentence::{Sentence, Span};
 

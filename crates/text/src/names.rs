@@ -47,7 +47,7 @@ impl Names {
 }
 
 /// Whether `player` is the one that messages call "you".
-pub(crate) fn is_reader(player: Player) -> bool {
+pub fn is_reader(player: Player) -> bool {
     CURRENT.with_borrow(
         |names| matches!(names.0, Kind::AgainstComputer { reader, .. } if reader == player),
     )

@@ -1,16 +1,31 @@
-//! The contest format: a count of cases, then for each a count and that many values.
+//! The contests' formats, in which each case is a count and that many values.
 
-use super::{Sink, Value};
-use crate::number::count;
-use crate::{Error, error, quote, typed};
+use super::value::{Sink, Value};
+use crate::typed;
+use perfect_play_text::{Error, quote, refusal, t};
 
 /// No number is nearly this long, and a word is held until it ends.
 const LONGEST_WORD: usize = 1_000;
 
+/// How far past a fault to read, in words, to learn whether another format would fit.
+const FURTHEST_LOOK: u64 = 5_000_000;
+
+/// How a text says where its cases end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// It starts with a count of cases.
+    Counted,
+    /// There is one case.
+    Single,
+    /// A 0 stands where the next case would start.
+    Zero,
+}
+
 /// Reads counted cases from text that arrives in pieces.
 pub(super) struct Counted<S> {
     sink: S,
-    /// None until the count of cases is read.
+    ending: Ending,
+    /// None until it is known how many there are.
     cases: Option<u64>,
     cases_done: u64,
     /// The values that the current case promised, and how many of them are still to come.
@@ -22,16 +37,20 @@ pub(super) struct Counted<S> {
     words: u64,
     /// How many words the text would have as a single case, while it may still be one.
     words_if_single: Option<u64>,
-    /// A fault that waits to learn whether the text is a single case.
-    fault: Option<Error>,
+    /// Which word would be the next count if a 0 ended the text, while that may still be so.
+    count_if_zero: Option<u64>,
+    /// Which word would be that 0.
+    closing_zero: Option<u64>,
+    /// A fault that waits to learn whether another format fits, and the word that it is at.
+    fault: Option<(Error, u64)>,
 }
 
 impl<S: Sink> Counted<S> {
-    /// With `single` there is one case, and no count of cases.
-    pub(super) fn new(sink: S, single: bool) -> Self {
+    pub(super) fn new(sink: S, ending: Ending) -> Self {
         Self {
             sink,
-            cases: single.then_some(1),
+            ending,
+            cases: (ending == Ending::Single).then_some(1),
             cases_done: 0,
             size: 0,
             missing: 0,
@@ -40,6 +59,8 @@ impl<S: Sink> Counted<S> {
             last_word_line: 1,
             words: 0,
             words_if_single: None,
+            count_if_zero: (ending == Ending::Counted).then_some(1),
+            closing_zero: None,
             fault: None,
         }
     }
@@ -60,35 +81,33 @@ impl<S: Sink> Counted<S> {
             (self.after_return, self.last_word_line) = (false, self.line);
             self.words += 1;
             let (len, value) = leading_word(&bytes[at..used]);
+            if self.count_if_zero == Some(self.words) {
+                self.follow_zero_format(&text[at..at + len]);
+            }
             match value {
                 Some(value) if self.missing > 0 => self.push(value),
-                _ => self.read_slowly(&text[at..at + len])?,
+                _ => self.read_slowly(&text[at..at + len], value.is_some())?,
             }
             at += len;
         }
         if text.len() - used > LONGEST_WORD {
             self.last_word_line = self.line;
-            let error = error!("{} is too long to be a number.", quote(&text[used..]));
-            return Err(self.fault.take().unwrap_or_else(|| self.locate(&error)));
+            return Err(self.too_long(&text[used..]));
         }
         Ok(used)
     }
 
     /// Checks that the text, which must have ended in white space, kept its promises.
     pub(super) fn finish(&mut self) -> Result<(), Error> {
-        let plural = S::Value::PLURAL;
         let error = match (self.fault.take(), self.cases) {
-            (Some(fault), _) => return Err(fault),
-            _ if self.words == 0 => return Err(error!("The input is empty.")),
-            _ if self.missing > 0 => error!(
-                "The input ends after {} of this case's {} {plural}.",
-                count((self.size - self.missing) as u64),
-                count(self.size as u64)
-            ),
-            (_, Some(cases)) if self.cases_done < cases => error!(
-                "The input ends before this case, but its count of cases is {}.",
-                count(cases)
-            ),
+            (Some((fault, _)), _) => return Err(fault),
+            _ if self.words == 0 => return Err(refusal!("file-empty")),
+            _ if self.missing > 0 => {
+                let (read, size) = (self.size - self.missing, self.size);
+                refusal!("file-ends-in-case", read, size, kind = S::Value::PLURAL)
+            }
+            (_, Some(cases)) if self.cases_done < cases => refusal!("file-ends-before-case", cases),
+            (_, None) => refusal!("file-no-closing-zero"),
             _ => return Ok(()),
         };
         Err(self.locate(&error))
@@ -97,6 +116,16 @@ impl<S: Sink> Counted<S> {
     /// After [`Self::finish`]: whether the text is one case without a count of cases.
     pub(super) fn fits_single(&self) -> bool {
         self.words_if_single == Some(self.words)
+    }
+
+    /// After [`Self::finish`]: whether the text is cases with no count, ended by a 0.
+    pub(super) fn fits_zero(&self) -> bool {
+        self.words > 1 && self.closing_zero == Some(self.words)
+    }
+
+    /// Whether the last case that it read had no values.
+    pub(super) fn ends_in_empty_case(&self) -> bool {
+        self.cases_done > 0 && self.size == 0
     }
 
     /// Whether it has got no further than its first word.
@@ -122,57 +151,83 @@ impl<S: Sink> Counted<S> {
         self.cases_done += 1;
     }
 
+    #[inline(never)]
+    fn follow_zero_format(&mut self, word: &str) {
+        let size = word.parse::<u32>().ok().filter(|&size| size as usize <= S::Value::MOST);
+        self.closing_zero = (size == Some(0)).then_some(self.words);
+        self.count_if_zero =
+            size.filter(|&size| size > 0).map(|size| self.words + u64::from(size) + 1);
+    }
+
     /// Reads a count, an unusual value or a stray word.
     #[inline(never)]
-    fn read_slowly(&mut self, word: &str) -> Result<(), Error> {
+    fn read_slowly(&mut self, word: &str, is_plain_value: bool) -> Result<(), Error> {
+        if word.len() > LONGEST_WORD {
+            return Err(self.too_long(word));
+        }
         if self.fault.is_none() {
             let Err(error) = self.read(word) else { return Ok(()) };
-            self.fault = Some(self.locate(&error));
+            self.fault = Some((self.locate(&error), self.words));
             self.missing = 0;
         }
-        let may_be_single = self.words_if_single.is_some_and(|words| self.words <= words)
-            && S::Value::from_typed(word).is_ok();
-        self.fault.take_if(|_| !may_be_single).map_or(Ok(()), Err)
+        let may_be_single = self.words_if_single.is_some_and(|words| self.words <= words);
+        let may_end_in_zero = self.count_if_zero.is_some() || self.closing_zero == Some(self.words);
+        let is_value = is_plain_value || S::Value::from_typed(word).is_ok();
+        let may_fit = |fault_at: u64| {
+            is_value
+                && (may_be_single || (may_end_in_zero && self.words - fault_at < FURTHEST_LOOK))
+        };
+        self.fault.take_if(|(_, at)| !may_fit(*at)).map_or(Ok(()), |(fault, _)| Err(fault))
     }
 
     fn read(&mut self, word: &str) -> Result<(), Error> {
         let most = S::Value::MOST as u64;
         match self.cases {
-            None => {
+            _ if self.missing > 0 => self.push(S::Value::from_typed(word)?),
+            None if self.ending == Ending::Counted => {
                 let cases = read_count(word, u64::MAX, "cases")?;
                 self.cases = Some(cases);
                 self.words_if_single = (cases <= most).then(|| cases + 1);
             }
-            Some(_) if self.missing > 0 => self.push(S::Value::from_typed(word)?),
-            Some(cases) if self.cases_done < cases => {
-                self.size = read_count(word, most, S::Value::PLURAL)? as usize;
-                self.missing = self.size;
-                self.sink.begin(self.size);
-                if self.size == 0 {
-                    self.end_case();
-                }
+            Some(cases) if self.cases_done == cases => {
+                return Err(refusal!("file-left-over", text = quote(word)));
             }
-            Some(_) => return Err(error!("{} is left over. Is a count too small?", quote(word))),
+            _ => match read_count(word, most, S::Value::PLURAL)? as usize {
+                0 if self.ending == Ending::Zero => self.cases = Some(self.cases_done),
+                size => {
+                    (self.size, self.missing) = (size, size);
+                    self.sink.begin(size);
+                    if size == 0 {
+                        self.end_case();
+                    }
+                }
+            },
         }
         Ok(())
     }
 
-    fn locate(&self, error: &Error) -> Error {
-        let line = count(self.last_word_line);
+    fn too_long(&mut self, word: &str) -> Error {
+        let error = refusal!("file-long-word", text = quote(word));
+        self.fault.take().map_or_else(|| self.locate(&error), |(fault, _)| fault)
+    }
+
+    fn locate(&self, cause: &Error) -> Error {
+        let (line, case) = (self.last_word_line, self.cases_done + 1);
         match self.cases {
-            None | Some(0) => error!("Line {line}: {error}"),
+            Some(0) => refusal!("file-at-line", line, cause),
+            None if self.ending == Ending::Counted => refusal!("file-at-line", line, cause),
             Some(cases) if self.cases_done == cases => {
-                error!("After case {}, the last, line {line}: {error}", count(cases))
+                refusal!("file-after-cases", cases, line, cause)
             }
-            Some(_) => error!("Case {}, line {line}: {error}", count(self.cases_done + 1)),
+            _ => refusal!("file-in-case", case, line, cause),
         }
     }
 }
 
-fn read_count(word: &str, most: u64, of: &str) -> Result<u64, Error> {
+fn read_count(word: &str, most: u64, kind: &str) -> Result<u64, Error> {
     match word.parse() {
         Ok(count) if count <= most => Ok(count),
-        _ => typed::natural(&typed::plain(word), 0, most, &format!("The count of {of}")),
+        _ => typed::natural(&typed::plain(word), 0, most, &t!("file-count", kind)),
     }
 }
 

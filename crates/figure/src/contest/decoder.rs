@@ -1,20 +1,22 @@
 //! Bytes to text, a piece at a time.
 
-use crate::{Error, error};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use perfect_play_text::{Error, refusal};
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
+/// The text of a whole file in UTF-8 or UTF-16.
+pub fn decoded(bytes: &[u8]) -> Result<String, Error> {
+    let mut text = String::new();
+    Decoder::default().decode(bytes, true, &mut text)?;
+    Ok(text)
 }
 
-/// Decodes UTF-8 or UTF-16. Byte-order marks go, all white space becomes ASCII, and what cannot be
-/// decoded becomes U+FFFD, which is part of no number.
+/// Decodes a file, with all its white space as ASCII. What cannot be decoded becomes U+FFFD, which
+/// is part of no number.
 #[derive(Default)]
 pub(super) struct Decoder {
-    encoding: Option<Encoding>,
-    /// The start of a file or of a letter, which needs more bytes to make sense.
-    pending: Vec<u8>,
+    decoder: Option<encoding_rs::Decoder>,
+    /// The file's first bytes, until there are enough to tell what it is.
+    start: Vec<u8>,
 }
 
 impl Decoder {
@@ -25,75 +27,47 @@ impl Decoder {
         is_last: bool,
         text: &mut String,
     ) -> Result<(), Error> {
-        self.pending.extend_from_slice(bytes);
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None if self.pending.len() < 4 && !is_last => return Ok(()),
-            None => *self.encoding.insert(recognise(&self.pending)?),
+        let Some(decoder) = &mut self.decoder else {
+            self.start.extend_from_slice(bytes);
+            if self.start.len() < 4 && !is_last {
+                return Ok(());
+            }
+            let start = std::mem::take(&mut self.start);
+            self.decoder = Some(encoding(&start)?.new_decoder());
+            return self.decode(&start, is_last, text);
         };
-        let used = match encoding {
-            Encoding::Utf8 => decode_utf8(&self.pending, text),
-            Encoding::Utf16 { big_endian } => decode_utf16(&self.pending, big_endian, text),
-        };
-        self.pending.drain(..used);
-        if is_last && !self.pending.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
+        let mut rest = bytes;
+        loop {
+            let mut piece = String::with_capacity(rest.len().clamp(16, 64 * 1024));
+            let (result, read, _) = decoder.decode_to_string(rest, &mut piece, is_last);
+            if piece.is_ascii() {
+                text.push_str(&piece);
+            } else {
+                text.extend(piece.chars().filter_map(with_plain_space));
+            }
+            if result == encoding_rs::CoderResult::InputEmpty {
+                return Ok(());
+            }
+            rest = &rest[read..];
         }
-        Ok(())
     }
 }
 
-fn recognise(start: &[u8]) -> Result<Encoding, Error> {
+/// The encoding, unless a byte-order mark names another.
+fn encoding(start: &[u8]) -> Result<&'static Encoding, Error> {
     match start {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            Err(error!("This is a workbook or an archive, not text. Save the sheet as CSV."))
-        }
-        [0x1F, 0x8B, ..] => Err(error!("This file is compressed. Unpack it first.")),
-        [_, _, 0, 0, ..] | [0, 0, ..] => {
-            Err(error!("This file is not text in UTF-8 or UTF-16. Save it as UTF-8."))
-        }
-        [0xFF, 0xFE, ..] | [_, 0, ..] => Ok(Encoding::Utf16 { big_endian: false }),
-        [0xFE, 0xFF, ..] | [0, ..] => Ok(Encoding::Utf16 { big_endian: true }),
-        _ => Ok(Encoding::Utf8),
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(refusal!("file-workbook")),
+        [_, 0, ..] => Ok(UTF_16LE),
+        [0, ..] => Ok(UTF_16BE),
+        _ => Ok(UTF_8),
     }
 }
 
-/// Returns how many bytes it used.
-fn decode_utf8(bytes: &[u8], text: &mut String) -> usize {
-    if let Ok(valid) = str::from_utf8(bytes)
-        && valid.is_ascii()
-    {
-        text.push_str(valid);
-        return bytes.len();
-    }
-    let mut used = 0;
-    for chunk in bytes.utf8_chunks() {
-        chunk.valid().chars().for_each(|letter| push(letter, text));
-        used += chunk.valid().len();
-        // Bad bytes at the very end may be half a letter.
-        if used + chunk.invalid().len() < bytes.len() {
-            text.push(char::REPLACEMENT_CHARACTER);
-            used += chunk.invalid().len();
-        }
-    }
-    used
-}
-
-/// Returns how many bytes it used. No number needs a surrogate pair, so those are replaced.
-fn decode_utf16(bytes: &[u8], big_endian: bool, text: &mut String) -> usize {
-    let (units, rest) = bytes.as_chunks();
-    for &unit in units {
-        let unit = if big_endian { u16::from_be_bytes(unit) } else { u16::from_le_bytes(unit) };
-        push(char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER), text);
-    }
-    bytes.len() - rest.len()
-}
-
-fn push(letter: char, text: &mut String) {
+fn with_plain_space(letter: char) -> Option<char> {
     match letter {
-        '\u{FEFF}' => {}
-        '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-        _ if !letter.is_ascii() && letter.is_whitespace() => text.push(' '),
-        _ => text.push(letter),
+        '\u{FEFF}' => None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if !letter.is_ascii() && letter.is_whitespace() => Some(' '),
+        _ => Some(letter),
     }
 }

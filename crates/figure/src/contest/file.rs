@@ -1,15 +1,81 @@
-//! A file dropped on the page, whose format nobody states.
+//! A file dropped on the page, or lines pasted into it, as cases to choose from.
 
 use perfect_play_solver::coins::Row;
+use perfect_play_text::{Error, refusal, t};
 
-use super::counted::Counted;
-use super::decoder::Decoder;
-use super::sheet::Sheet;
-use super::{Format, MOST_BYTES, Sink};
-use crate::number::count;
-use crate::{Error, error};
+use super::decoder::decoded;
+use super::readings::{self, Reading};
+use super::value::Value;
+use crate::{LONGEST_FIGURE, typed};
 
-const MOST_CASES: usize = 10_000;
+/// The [`file_tool`](crate::Game::file_tool) of a game whose set-up is a row of values.
+pub const COIN_FILE: &str = "coin-file";
+/// That of a game whose set-up is some piles.
+pub const PILE_FILE: &str = "pile-file";
+
+/// What to offer someone who has given the page a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Menu {
+    /// At least one case. A file that fits several formats has the cases of each.
+    pub entries: Vec<Entry>,
+    /// Sentences to show: what was skipped, and whether the format is in doubt.
+    pub notes: Vec<String>,
+}
+
+/// One case in a [`Menu`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name, such as "Case 3 (2,500 coins)".
+    pub label: String,
+    /// Its values as the set-up field takes them, unless there are none or far too many.
+    pub text: Result<String, Error>,
+}
+
+/// Reads a file for `tool`. Text that `is_pasted` may also be one list that runs over several lines.
+pub fn offer(bytes: &[u8], tool: &str, is_pasted: bool) -> Result<Menu, Error> {
+    if tool == PILE_FILE { menu::<u64>(bytes, is_pasted) } else { menu::<i64>(bytes, is_pasted) }
+}
+
+fn menu<V: Value + ToString>(bytes: &[u8], is_pasted: bool) -> Result<Menu, Error> {
+    let one_list =
+        (is_pasted && bytes.len() <= LONGEST_FIGURE).then(|| as_one_list::<V>(bytes)).flatten();
+    let (cases, notes) = match (readings::read::<V>(bytes), one_list) {
+        (Ok((mut cases, mut notes)), Some(list))
+            if cases.iter().all(|case| case.count != list.count) =>
+        {
+            cases.push(list);
+            let doubt = t!("file-in-doubt", kind = V::PLURAL);
+            notes.extend((!notes.contains(&doubt)).then_some(doubt));
+            (cases, notes)
+        }
+        (Err(_), Some(list)) => (vec![list], vec![t!("file-several-lines")]),
+        (read, _) => read?,
+    };
+    let entry = |case: Reading<V>| {
+        let text = values(&case)
+            .map(|values| values.iter().map(V::to_string).collect::<Vec<_>>().join(","));
+        Entry { label: case.label, text }
+    };
+    Ok(Menu { entries: cases.into_iter().map(entry).collect(), notes })
+}
+
+fn as_one_list<V: Value>(bytes: &[u8]) -> Option<Reading<V>> {
+    let text = typed::plain(&decoded(bytes).ok()?);
+    let values: Result<_, _> = typed::numbers(&text).ok()?.into_iter().map(V::from_typed).collect();
+    values.ok().map(Reading::of_list)
+}
+
+fn values<V: Value>(case: &Reading<V>) -> Result<&[V], Error> {
+    match case.count {
+        0 => Err(refusal!("file-empty-case")),
+        1..=Row::MOST_COINS => Ok(&case.values),
+        count => {
+            Err(refusal!("file-case-too-long", count, most = Row::MOST_COINS, kind = V::PLURAL))
+        }
+    }
+}
 
 /// What a file of coins holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,37 +89,17 @@ pub struct CoinFile {
 
 /// One row of coins in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    format: Format,
-    number: usize,
-    count: usize,
-    /// No more than a figure can show.
-    coins: Vec<i64>,
-}
+pub struct Case(Reading<i64>);
 
 impl Case {
     /// Its name in a menu, such as "Case 3 (2,500 coins)".
     pub fn label(&self) -> String {
-        let coins = count(self.count as u64);
-        let size = if self.count == 1 { "1 coin".to_owned() } else { format!("{coins} coins") };
-        match self.format {
-            Format::Cases => format!("Case {} ({size})", count(self.number as u64)),
-            Format::Single => format!("A count, then coins ({size})"),
-            Format::List => format!("Every number is a coin ({size})"),
-        }
+        self.0.label.clone()
     }
 
     /// Its coins, if a figure can show them.
     pub fn coins(&self) -> Result<&[i64], Error> {
-        match self.count {
-            0 => Err(error!("This case has no coins.")),
-            1..=Row::MOST_COINS => Ok(&self.coins),
-            coins => Err(error!(
-                "This case has {} coins, and a figure shows at most 5,000. \
-                 The command “perfect-play judge coins” can solve it.",
-                count(coins as u64)
-            )),
-        }
+        values(&self.0)
     }
 }
 
@@ -66,72 +112,6 @@ impl Case {
 /// # Ok::<(), perfect_play_figure::Error>(())
 /// ```
 pub fn open(bytes: &[u8]) -> Result<CoinFile, Error> {
-    if bytes.len() > MOST_BYTES {
-        return Err(error!("The page opens files of at most 32 MB."));
-    }
-    let mut text = String::new();
-    Decoder::default().decode(bytes, true, &mut text)?;
-    let sheet = Sheet::new(&text);
-    let likeliest = match sheet.lines(3) {
-        _ if sheet.looks_like_one() => Format::List,
-        2 => Format::Single,
-        _ => Format::Cases,
-    };
-    let mut file = CoinFile { cases: Vec::new(), notes: Vec::new() };
-    file.notes.extend(sheet.note());
-    let (mut readings, mut fault) = (0, error!("The file has no cases."));
-    for format in [Format::List, Format::Cases, Format::Single] {
-        match read_as(format, &sheet, &mut file.notes) {
-            Ok(mut cases) => {
-                readings += usize::from(!cases.is_empty());
-                file.cases.append(&mut cases);
-            }
-            Err(error) if format == likeliest => fault = error,
-            Err(_) => {}
-        }
-    }
-    if readings > 1 {
-        file.notes.push("The first number may be a coin or a count. Pick what you meant.".into());
-    }
-    if readings == 0 { Err(fault) } else { Ok(file) }
-}
-
-fn read_as(format: Format, sheet: &Sheet, notes: &mut Vec<String>) -> Result<Vec<Case>, Error> {
-    let mut found = Found { format, cases: Vec::new() };
-    if format == Format::List {
-        notes.extend(sheet.read(&mut found)?);
-    } else {
-        let mut counted = Counted::new(found, format == Format::Single);
-        counted.scan(&sheet.body())?;
-        counted.finish()?;
-        found = counted.into_sink();
-    }
-    if found.cases.len() > MOST_CASES {
-        return Err(error!("The page opens files of at most 10,000 cases."));
-    }
-    Ok(found.cases)
-}
-
-/// Collects cases, up to one past the limit.
-struct Found {
-    format: Format,
-    cases: Vec<Case>,
-}
-
-impl Sink for Found {
-    type Value = i64;
-
-    fn begin(&mut self, count: usize) {
-        self.cases.truncate(MOST_CASES);
-        let number = self.cases.len() + 1;
-        self.cases.push(Case { format: self.format, number, count, coins: Vec::new() });
-    }
-
-    fn push(&mut self, coin: i64) {
-        if let Some(case) = self.cases.last_mut().filter(|case| case.count <= Row::MOST_COINS) {
-            case.coins.push(coin);
-        }
-    }
-
-    fn end(&mut self) {}
+    let (cases, notes) = readings::read(bytes)?;
+    Ok(CoinFile { cases: cases.into_iter().map(Case).collect(), notes })
 }

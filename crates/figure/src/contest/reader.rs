@@ -1,10 +1,11 @@
 //! Reading a file as it arrives.
 
-use super::counted::Counted;
+use super::MOST_BYTES;
+use super::counted::{Counted, Ending};
 use super::decoder::Decoder;
 use super::sheet::Sheet;
-use super::{MOST_BYTES, Sink};
-use crate::{Error, error};
+use super::value::Sink;
+use perfect_play_text::{Error, refusal};
 
 /// How a file is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,22 +25,35 @@ pub struct Reader<S> {
     decoder: Decoder,
     text: String,
     counted: Counted<S>,
+    /// Whether to refuse a text that a closing 0 would explain as well.
+    doubts: bool,
 }
 
 impl<S: Sink> Reader<S> {
-    /// Awaits the first byte.
+    /// Awaits the first byte. [`Format::Cases`] refuses a text whose last case is empty if it also
+    /// fits [`until_zero`](Self::until_zero).
     pub fn new(format: Format, sink: S) -> Self {
-        let counted = Counted::new(sink, format == Format::Single);
-        Self { format, decoder: Decoder::default(), text: String::new(), counted }
+        let ending = if format == Format::Single { Ending::Single } else { Ending::Counted };
+        let counted = Counted::new(sink, ending);
+        Self { format, decoder: Decoder::default(), text: String::new(), counted, doubts: true }
+    }
+
+    /// Reads [`Format::Cases`], even where the text fits another format too.
+    pub fn counted(sink: S) -> Self {
+        Self { doubts: false, ..Self::new(Format::Cases, sink) }
+    }
+
+    /// Reads cases that have no count before them, and are ended by a 0.
+    pub fn until_zero(sink: S) -> Self {
+        let (decoder, counted) = (Decoder::default(), Counted::new(sink, Ending::Zero));
+        Self { format: Format::Cases, decoder, text: String::new(), counted, doubts: false }
     }
 
     /// Reads the next piece of the file. An error is final.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.decoder.decode(bytes, false, &mut self.text)?;
         match self.format {
-            Format::List if self.text.len() > MOST_BYTES => {
-                Err(error!("A list has at most 32 MB. Put its count first and use --single."))
-            }
+            Format::List if self.text.len() > MOST_BYTES => Err(refusal!("file-long-list")),
             Format::List => Ok(()),
             Format::Cases | Format::Single => self.scan(),
         }
@@ -49,18 +63,24 @@ impl<S: Sink> Reader<S> {
     pub fn finish(mut self) -> Result<(S, Vec<String>), Error> {
         self.decoder.decode(&[], true, &mut self.text)?;
         if self.format == Format::List {
-            let (sheet, mut sink) = (Sheet::new(&self.text), self.counted.into_sink());
-            let skipped = sheet.read(&mut sink)?;
-            return Ok((sink, sheet.note().into_iter().chain(skipped).collect()));
+            let (values, notes) = Sheet::new(self.text).read(usize::MAX)?;
+            let mut sink = self.counted.into_sink();
+            sink.begin(values.len());
+            values.into_iter().for_each(|value| sink.push(value));
+            sink.end();
+            return Ok((sink, notes));
         }
         self.text.push(' ');
         self.scan()?;
-        match self.counted.finish() {
-            Ok(()) => Ok((self.counted.into_sink(), Vec::new())),
-            Err(error) if self.counted.fits_single() => Err(error!(
-                "{error} The input would fit --single: one case, with no count of cases."
-            )),
-            Err(error) => Err(error),
+        let (outcome, counted) = (self.counted.finish(), self.counted);
+        match (outcome, counted.fits_single(), counted.fits_zero()) {
+            (Ok(()), _, true) if self.doubts && counted.ends_in_empty_case() => {
+                Err(refusal!("file-fits-both"))
+            }
+            (Ok(()), ..) => Ok((counted.into_sink(), Vec::new())),
+            (Err(cause), true, _) => Err(refusal!("file-fits-single", cause)),
+            (Err(cause), _, true) => Err(refusal!("file-fits-zero", cause)),
+            (Err(cause), ..) => Err(cause),
         }
     }
 
@@ -70,10 +90,9 @@ impl<S: Sink> Reader<S> {
                 self.text.drain(..used);
                 Ok(())
             }
-            Err(error) if self.counted.is_at_first_word() => Err(error!(
-                "{error} This format starts with a count, and has no title, header or commas. \
-                 For a spreadsheet's row or column, use --list."
-            )),
+            Err(cause) if self.counted.is_at_first_word() => {
+                Err(refusal!("file-starts-with-no-count", cause))
+            }
             Err(error) => Err(error),
         }
     }

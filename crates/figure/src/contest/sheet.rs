@@ -1,137 +1,230 @@
 //! One row or one column of a spreadsheet, saved as CSV or pasted.
 
-use super::{Sink, Value};
-use crate::number::count;
-use crate::{Error, error, quote, typed};
+use super::rows::{Cells, Row, Rows};
+use super::value::{Value, read_cell};
+use crate::{LONGEST_FIGURE, typed};
+use perfect_play_text::{Error, quote, refusal, t};
 
-/// A text whose title and header are set aside.
-pub(super) struct Sheet<'a> {
-    /// The lines from the first that may hold data.
-    body: Lines<'a>,
-    /// The last line that was set aside, and how many were.
-    header: Option<Line<'a>>,
-    headings: u64,
+/// A text that may have a title and a header above its data.
+pub(super) struct Sheet {
+    text: String,
+    separator: u8,
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        let mut sheet = Self { body: Lines { rest: text, number: 1 }, header: None, headings: 0 };
-        let mut lines = sheet.body.clone();
-        while let Some(line) = lines.next().filter(Line::is_heading) {
-            // Between a header and its numbers, "about 8" is a spoilt value.
-            let is_spoilt = sheet.header.is_some()
-                && line.number == sheet.body.number
-                && line.cells.last().is_some_and(|cell| ends_in_digit(cell))
-                && lines.clone().next().is_some_and(|next| next.is_data_right_below(&line));
+/// A sheet whose headings are set aside.
+pub(super) struct Parts<'a> {
+    /// The last heading, and how many there are.
+    header: Option<Row<'a>>,
+    headings: usize,
+    /// The text below them, and the number of its first line.
+    pub body: &'a str,
+    pub line: usize,
+}
+
+impl Parts<'_> {
+    /// Says what was set aside, so that nothing is dropped in silence.
+    pub(super) fn note(&self) -> Option<String> {
+        Some(t!(
+            "file-skipped-headings",
+            lines = self.headings,
+            last = quote(self.header.as_ref()?.text)
+        ))
+    }
+}
+
+impl Sheet {
+    pub(super) fn new(mut text: String) -> Self {
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        // Where a tab or a semicolon separates the data, a comma is part of a number.
+        let last_line = text.trim_end_matches([' ', '\n']).rsplit('\n').next().unwrap_or_default();
+        let separator = [b'\t', b';'].into_iter().find(|mark| last_line.as_bytes().contains(mark));
+        Self { text, separator: separator.unwrap_or(b',') }
+    }
+
+    /// Sets the headings aside, looking at no more than `most` cells of a row.
+    pub(super) fn parts(&self, most: usize) -> Parts<'_> {
+        let mut parts = Parts { header: None, headings: 0, body: &self.text, line: 1 };
+        let mut rows = self.rows(&parts, most);
+        let mut next = rows.next();
+        while let Some(row) = next.filter(|row| self.is_heading(row)) {
+            let (body, line) = rows.rest();
+            next = rows.next();
+            // Between a column's header and its numbers, "about 8" is a spoilt value.
+            let is_right_above_data =
+                |next: &Row| next.line == row.line + 1 && !self.is_heading(next);
+            let is_spoilt = parts.header.is_some()
+                && row.line == parts.line
+                && row.width == 1
+                && ends_in_digit(&row.first)
+                && next.as_ref().is_some_and(|next| next.width == 1 && is_right_above_data(next));
             if is_spoilt {
                 break;
             }
-            sheet = Self { body: lines.clone(), header: Some(line), headings: sheet.headings + 1 };
+            parts = Parts { header: Some(row), headings: parts.headings + 1, body, line };
         }
-        sheet
+        parts
     }
 
-    /// The text below the headings. Empty lines stand in for those, to keep the line numbers.
-    pub(super) fn body(&self) -> String {
-        "\n".repeat(self.body.number - 1) + self.body.rest + " "
-    }
-
-    /// How many lines of data there are, counting no further than `most`.
-    pub(super) fn lines(&self, most: usize) -> usize {
-        self.body.clone().take(most).count()
-    }
-
-    /// Whether the data is laid out as a spreadsheet's, and not as a contest's.
-    pub(super) fn looks_like_one(&self) -> bool {
-        self.lines(2) < 2
-            || self.body.clone().next().is_some_and(|line| line.is_heading())
-            || self.body.rest.contains([',', ';'])
-            || self.body.clone().all(|line| !line.text.trim_ascii().contains([' ', '\t']))
-    }
-
-    /// Says what was set aside, so that nothing is dropped in silence.
-    pub(super) fn note(&self) -> Option<String> {
-        let last = quote(self.header.as_ref()?.text);
-        Some(match self.headings {
-            1 => format!("Skipped the heading {last}."),
-            lines => format!("Skipped {} lines of headings, down to {last}.", count(lines)),
-        })
-    }
-
-    /// Gives `sink` the data as one case. Returns a note if it skipped more than headings.
-    pub(super) fn read<S: Sink>(&self, sink: &mut S) -> Result<Option<String>, Error> {
-        let mut lines = self.body.clone();
-        let Some(first) = lines.next() else {
-            return Err(match &self.header {
-                Some(line) => line.locate(&error!("{} is no list of numbers.", quote(line.text))),
-                None => error!("The input is empty."),
+    /// The data as one case of at most `most` values, and a note for each thing that was skipped.
+    pub(super) fn read<V: Value>(&self, most: usize) -> Result<(Vec<V>, Vec<String>), Error> {
+        let mut case = Case { values: Vec::new(), most };
+        if self.is_bracketed() {
+            case.add_typed(&self.text)?;
+            return Ok((case.values, Vec::new()));
+        }
+        let parts = self.parts(most);
+        let mut rows = self.rows(&parts, most);
+        let Some(first) = rows.next() else {
+            return Err(match &parts.header {
+                Some(row) => at(row, &refusal!("file-no-list", text = quote(row.text))),
+                None => refusal!("file-empty"),
             });
         };
-        let mut values = Vec::new();
-        let note = if lines.next().is_none() {
-            self.read_row(&first, &mut values).map_err(|error| first.locate(&error))?
-        } else {
-            self.read_column(&first, &mut values)?
-        };
-        sink.begin(values.len());
-        values.into_iter().for_each(|value| sink.push(value));
-        sink.end();
-        Ok(note)
+        let mut notes = Vec::from_iter(parts.note());
+        notes.extend(match rows.next() {
+            None => self
+                .read_row(&first, parts.header.as_ref(), &mut case)
+                .map_err(|cause| at(&first, &cause))?,
+            Some(_) => self.read_column(&parts, first.indent, &mut case)?,
+        });
+        Ok((case.values, notes))
     }
 
-    fn read_row<V: Value>(&self, row: &Line, values: &mut Vec<V>) -> Result<Option<String>, Error> {
-        if let Some(header) = &self.header
-            && header.indent <= row.indent
-            && header.cells.len() > row.cells.len()
-        {
-            return Err(error!("A cell under the header {} is empty.", quote(header.text)));
-        }
-        let headers = self.header.iter().filter(|header| header.cells.len() > 1);
-        if let Some(total) = headers.flat_map(|header| &header.cells).find(|cell| is_total(cell)) {
-            return Err(error!("The cell under {} looks like a total. Remove it.", quote(total)));
-        }
-        let (note, cells) = match &row.cells[..] {
-            [label, rest @ ..] if !rest.is_empty() && is_words(label) && !ends_in_digit(label) => {
-                (Some(format!("Skipped the label {}.", quote(label))), rest)
-            }
-            cells => ((row.indent > 0).then(|| "Skipped the row's empty start.".into()), cells),
+    /// Whether it is a list as a program prints it, on one line or several.
+    fn is_bracketed(&self) -> bool {
+        let text = self.text.trim_ascii().trim_end_matches([';', ')']);
+        let opens = |line: &str| {
+            line.rfind(['[', '{']) > line.rfind([']', '}']) || line.len() == text.len()
         };
-        let list = cells.join(",");
-        let mut items = typed::numbers(&list)?;
-        // A lone cell may be a list as people type it. Among several, each is one number.
-        if cells.len() > 1 {
-            items = cells.iter().map(String::as_str).collect();
+        text.len() <= LONGEST_FIGURE
+            && text.ends_with([']', '}'])
+            && text.lines().next().is_some_and(opens)
+    }
+
+    fn rows<'a>(&self, parts: &Parts<'a>, most: usize) -> Rows<'a> {
+        Rows::new(parts.body, self.separator, parts.line, most)
+    }
+
+    /// The first cell of `row` that `is_wanted` accepts.
+    fn find(&self, row: &Row, is_wanted: fn(&str) -> bool) -> Option<String> {
+        let mut cells = Cells::new(row.text, self.separator);
+        while let Some((cell, _)) = cells.next_cell() {
+            if is_wanted(&cell) {
+                return Some(cell.into_owned());
+            }
         }
-        for item in items {
-            values.push(V::from_typed(item)?);
+        None
+    }
+
+    fn is_heading(&self, row: &Row) -> bool {
+        is_words(&row.first) && (row.width == 1 || self.find(row, typed::is_whole).is_none())
+    }
+
+    fn read_row<V: Value>(
+        &self,
+        row: &Row,
+        header: Option<&Row>,
+        case: &mut Case<V>,
+    ) -> Result<Vec<String>, Error> {
+        let header = header.filter(|header| header.width > 1);
+        if let Some(header) = header {
+            if header.indent <= row.indent && header.width > row.width {
+                return Err(refusal!("file-empty-under-header", header = quote(header.text)));
+            }
+            if let Some(total) = self.find(header, is_total) {
+                return Err(refusal!("file-total", header = quote(&total)));
+            }
         }
-        Ok(note)
+        let has_label = row.width > 1 && is_words(&row.first) && !ends_in_digit(&row.first);
+        let start = match (has_label, row.indent) {
+            (true, _) => Some(t!("file-skipped-label", label = quote(&row.first))),
+            (_, 0) => None,
+            _ => Some(t!("file-skipped-start")),
+        };
+        let end = (row.has_empty_end && header.is_none()).then(|| t!("file-skipped-end"));
+        let notes = start.into_iter().chain(end).collect();
+
+        let (mut cells, mut last) = (Cells::new(row.text, self.separator), String::new());
+        let data = row.indent + usize::from(has_label)..row.indent + row.width;
+        for column in 0..data.end {
+            let Some((cell, _)) = cells.next_cell().filter(|_| data.contains(&column)) else {
+                continue;
+            };
+            match &*cell {
+                "" => return Err(refusal!("typed-empty-item", after = quote(&last))),
+                // A lone cell may be a list as people type it. Among several, each is one number.
+                list if data.len() == 1 && !typed::is_whole(list) && !row.text.contains('"') => {
+                    case.add_typed(list)?
+                }
+                list if data.len() == 1 && list.contains(' ') => case.add_typed(list)?,
+                // The 000 of `1,000` is no cell of its own.
+                _ if self.separator == b','
+                    && column > data.start
+                    && cell.len() > 1
+                    && cell.starts_with('0') =>
+                {
+                    typed::numbers(&format!("{last},{cell}"))?;
+                    case.add(&cell)?;
+                }
+                _ => case.add(&cell)?,
+            }
+            last.replace_range(.., &cell);
+        }
+        Ok(notes)
     }
 
     fn read_column<V: Value>(
         &self,
-        first: &Line,
-        values: &mut Vec<V>,
-    ) -> Result<Option<String>, Error> {
-        let (mut next_line, mut empty_rows) = (self.body.number, 0);
-        for line in self.body.clone() {
-            values.push(read_in_column(&line, first).map_err(|error| line.locate(&error))?);
-            empty_rows += line.number - next_line;
-            next_line = line.number + 1;
+        parts: &Parts,
+        indent: usize,
+        case: &mut Case<V>,
+    ) -> Result<Vec<String>, Error> {
+        let (mut next_line, mut empty_rows) = (parts.line, 0);
+        for row in self.rows(parts, case.most) {
+            // A column with decimal commas has no separator, so `8,00` looks like two cells.
+            let has_decimal_comma =
+                row.width == 2 && self.separator == b',' && row.text.ends_with(",00");
+            let is_one_cell = (row.width == 1 || has_decimal_comma) && row.indent == indent;
+            let added = match is_one_cell && !row.first.contains(' ') {
+                true => case.add(&row.first),
+                false => Err(refusal!("file-not-one-column", text = quote(row.text))),
+            };
+            added.map_err(|cause| at(&row, &cause))?;
+            empty_rows += row.line - next_line;
+            next_line = row.line + 1;
         }
-        Ok((empty_rows > 0).then(|| format!("Skipped empty rows: {}.", count(empty_rows as u64))))
+        Ok(Vec::from_iter((empty_rows > 0).then(|| t!("file-skipped-rows", rows = empty_rows))))
     }
 }
 
-fn read_in_column<V: Value>(line: &Line, first: &Line) -> Result<V, Error> {
-    match &line.cells[..] {
-        [cell] if line.indent == first.indent && !cell.contains(' ') => V::from_typed(cell),
-        _ => Err(error!(
-            "{} does not fit one row or one column of numbers. Remove other columns, totals, \
-             notes and thousands separators.",
-            quote(line.text)
-        )),
+/// The values read so far.
+struct Case<V> {
+    values: Vec<V>,
+    most: usize,
+}
+
+impl<V: Value> Case<V> {
+    fn add(&mut self, cell: &str) -> Result<(), Error> {
+        if self.values.len() == self.most {
+            return Err(refusal!("file-too-many-values", most = self.most));
+        }
+        self.values.push(read_cell(cell)?);
+        Ok(())
     }
+
+    fn add_typed(&mut self, list: &str) -> Result<(), Error> {
+        // Nobody types this much, and a list of its items would take many times its size.
+        if list.len() > LONGEST_FIGURE {
+            return list.split_ascii_whitespace().try_for_each(|item| self.add(item));
+        }
+        typed::numbers(&typed::plain(list))?.into_iter().try_for_each(|item| self.add(item))
+    }
+}
+
+fn at(row: &Row, cause: &Error) -> Error {
+    refusal!("file-at-line", line = row.line, cause)
 }
 
 /// Whether a cell is a name, and neither a mistyped number nor the mark of a missing one.
@@ -152,88 +245,4 @@ fn is_total(header: &str) -> bool {
 
 fn ends_in_digit(cell: &str) -> bool {
     typed::unwrapped(cell).ends_with(|letter: char| letter.is_ascii_digit())
-}
-
-/// A line that has something in it.
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-    /// The empty cells before the first of `cells`.
-    indent: usize,
-    /// From the first cell with something in it to the last, in their plain forms.
-    cells: Vec<String>,
-}
-
-impl Line<'_> {
-    fn is_heading(&self) -> bool {
-        let is_number = |cell: &String| i64::from_typed(cell).is_ok();
-        self.cells.first().is_some_and(|cell| is_words(cell)) && !self.cells.iter().any(is_number)
-    }
-
-    fn is_data_right_below(&self, above: &Self) -> bool {
-        self.number == above.number + 1 && !self.is_heading()
-    }
-
-    fn locate(&self, error: &Error) -> Error {
-        error!("Line {}: {error}", count(self.number as u64))
-    }
-}
-
-/// The lines that are not empty.
-#[derive(Clone)]
-struct Lines<'a> {
-    rest: &'a str,
-    number: usize,
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let (text, rest) = split_unquoted(self.rest, b"\r\n");
-            let number = self.number;
-            let is_crlf = self.rest[text.len()..].starts_with("\r\n");
-            self.rest = &rest.unwrap_or("")[usize::from(is_crlf)..];
-            self.number += 1 + text.matches('\n').count();
-            let mut cells = split_cells(text);
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            if let Some(indent) = cells.iter().position(|cell| !cell.is_empty()) {
-                cells.drain(..indent);
-                return Some(Line { number, text, indent, cells });
-            }
-        }
-        None
-    }
-}
-
-fn split_cells(line: &str) -> Vec<String> {
-    // Where a tab or a semicolon separates, a comma is part of a number.
-    let separates = |mark: &&[u8]| split_unquoted(line, mark).1.is_some();
-    let separator = [&b"\t"[..], b";"].into_iter().find(separates).unwrap_or(b",");
-    let (mut cells, mut rest) = (Vec::new(), Some(line));
-    while let Some((cell, after)) = rest.map(|rest| split_unquoted(rest, separator)) {
-        let cell = typed::plain(cell);
-        let is_blank = cell.bytes().all(|byte| matches!(byte, b'"' | b' '));
-        cells.push(if is_blank { String::new() } else { cell });
-        rest = after;
-    }
-    cells
-}
-
-/// Splits at the first of `marks` that is outside quotes. Only a cell's first letter opens quotes.
-fn split_unquoted<'a>(text: &'a str, marks: &[u8]) -> (&'a str, Option<&'a str>) {
-    let (mut quoted, mut may_open) = (false, true);
-    for (at, byte) in text.bytes().enumerate() {
-        if byte == b'"' && (quoted || may_open) {
-            // A doubled quote closes and opens again.
-            (quoted, may_open) = (!quoted, true);
-        } else if !quoted {
-            if marks.contains(&byte) {
-                return (&text[..at], Some(&text[at + 1..]));
-            }
-            may_open = matches!(byte, b',' | b';' | b'\t');
-        }
-    }
-    (text, None)
 }

@@ -3,7 +3,8 @@
 use perfect_play_solver::coins::{self, Row};
 use perfect_play_solver::nim;
 
-use crate::{Error, error, quote, typed};
+use crate::typed;
+use perfect_play_text::{Error, quote, refusal, t};
 
 /// Receives the cases of a file as they are read.
 pub trait Sink {
@@ -20,7 +21,7 @@ pub trait Sink {
 
 /// A coin or a pile.
 pub trait Value: Sized {
-    /// What messages call several of them.
+    /// What several of them are called in English. It picks the wording of messages.
     const PLURAL: &str;
     /// The most in one case.
     const MOST: usize;
@@ -42,7 +43,7 @@ impl Value for i64 {
     }
 
     fn from_typed(text: &str) -> Result<Self, Error> {
-        typed::whole(&plain_cell(text)?, -Row::LARGEST_VALUE, Row::LARGEST_VALUE, "A coin's value")
+        typed::whole(&plain_cell(text)?, -Row::LARGEST_VALUE, Row::LARGEST_VALUE, &t!("file-coin"))
     }
 }
 
@@ -56,7 +57,7 @@ impl Value for u64 {
     }
 
     fn from_typed(text: &str) -> Result<Self, Error> {
-        typed::natural(&plain_cell(text)?, 0, Self::MAX, "A pile")
+        typed::natural(&plain_cell(text)?, 0, Self::MAX, &t!("file-pile"))
     }
 }
 
@@ -65,13 +66,17 @@ fn plain_cell(text: &str) -> Result<String, Error> {
     let text = typed::plain(text);
     let cell = text.trim_matches('"');
     if cell.starts_with('(') && cell.ends_with(')') {
-        return Err(error!(
-            "{} is ambiguous: its brackets may mean a minus sign. Write it without them.",
-            quote(cell)
-        ));
+        return Err(refusal!("file-brackets", text = quote(cell)));
     }
     if typed::unwrapped(&text).is_empty() {
-        return Err(error!("{} has no number in it.", quote(&text)));
+        return Err(refusal!("file-no-number", text = quote(&text)));
     }
     Ok(text)
+}
+
+/// Reads one cell, by the quick way if it is plain digits.
+pub(super) fn read_cell<V: Value>(cell: &str) -> Result<V, Error> {
+    let (negative, digits) = cell.strip_prefix('-').map_or((false, cell), |digits| (true, digits));
+    let size = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+    size.and_then(|size| V::from_digits(negative, size)).map_or_else(|| V::from_typed(cell), Ok)
 }

@@ -57,6 +57,7 @@ impl Story for Named {
         fn printed(self: &Self, width: f32, answers: Answers) -> Option<Scene>;
         fn print_warning(self: &Self) -> Option<Sentence>;
         fn stride(self: &Self, step: usize) -> usize;
+        fn skims(self: &Self, step: usize) -> bool;
         fn offer(self: &Self, step: usize) -> Option<Offer>;
         fn question(self: &Self, step: usize) -> Option<Sentence>;
         fn question_again(self: &Self, step: usize) -> Option<Sentence>;

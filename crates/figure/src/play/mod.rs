@@ -201,7 +201,22 @@ impl Story for Play {
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
         let _names = self.figure().names().enter();
-        self.line.position(step).draw(size, state, &self.board(step, state))
+        let (position, board) = (self.line.position(step), self.board(step, state));
+        let may_blame = self.is_over(step)
+            && !self.proof
+            && state.answers == Answers::Shown
+            && self.figure().help() != Help::None;
+        let loss = may_blame.then(|| position.draw_loss(size, self.losing_step()?)).flatten();
+        loss.unwrap_or_else(|| position.draw(size, state, &board))
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let _names = self.figure().names().enter();
+        self.line.position(self.last_step()).printed(width, answers)
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        self.figure().end().print_warning()
     }
 
     fn height(&self, width: f32) -> Option<f32> {

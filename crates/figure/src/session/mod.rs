@@ -187,7 +187,7 @@ impl Session {
             None
         } else if self.computers_move().is_some() {
             Some(Tick::Move)
-        } else if self.autoplay && self.story().stride(self.step) > self.step + 1 {
+        } else if self.autoplay && self.story().skims(self.step) {
             Some(Tick::Stride)
         } else {
             self.autoplay.then_some(Tick::Step)
@@ -338,7 +338,7 @@ impl Session {
             return self.make_persons_move(text);
         }
         let mut state = self.state.clone();
-        let reply = self.story().check(self.step, text, &mut state);
+        let reply = self.story().check(self.step, typed::without_full_stop(text), &mut state);
         (self.state, self.remark_follows_focus) = (state, false);
         if !matches!(reply, Reply::Partly(_)) {
             self.news.push(News::Answer(reply == Reply::Right));
