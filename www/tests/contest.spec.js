@@ -26,19 +26,18 @@ function paste(field, text) {
 test("a contest file is opened, and a case picked", async ({ page }) => {
   const player = await openFigure(page, "coins");
   await player.button("Examples").click();
-  const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: /Open a contest file/ }).click();
-  await (await chooser).setFiles({ name: "test.in", mimeType: "text/plain", buffer: Buffer.from(CONTEST) });
+  await page.getByLabel("A contest file or a spreadsheet").setInputFiles({ name: "test.in", mimeType: "text/plain", buffer: Buffer.from(CONTEST) });
   await page.getByRole("button", { name: /Case 3/ }).click();
   await expect(page.getByRole("alert")).toContainText("at most 5,000");
   await expectAccessibleInBothThemes(page);
   await page.getByRole("button", { name: /Case 2 \(2,500 coins\)/ }).click();
-  await expectAddress(page, `coins?row=${LONG_ROW}`);
+  await expectAddress(page, `coins?long=1&row=${LONG_ROW}&end=1`);
   await expect(player.slider).toHaveAttribute("max", String((2500 * 2501) / 2 + 2500));
 });
 
 test("a dropped spreadsheet in UTF-16 gives the clean file's coins", async ({ page }) => {
-  await openFigure(page, "nim");
+  await openFigure(page, "lava");
   await drop(page, Buffer.from('\ufeffMy coins\r\n\r\nValue\r\n"8"\r\n15\r\n3\r\n7\r\n\r\n', "utf16le"));
   await expect(page.getByRole("dialog")).toContainText("Skipped 2 lines");
   await page.getByRole("button", { name: /4 coins/ }).click();
@@ -52,6 +51,18 @@ test("pasted lines are read as a file, and a fault is named", async ({ page }) =
   await paste(player.field("Coins"), "2\n3\n3 1 2\n4\n1 4 zz 4\n");
   await expect(page.getByRole("alert")).toContainText("zz");
   await expectAddress(page, "coins?row=8,15,3,7");
+  await expect(page.getByLabel("What you pasted")).toHaveValue(/1 4 zz 4/);
+  await page.getByLabel("What you pasted").fill("[\n  6, 2,\n  9\n]");
+  await page.getByRole("button", { name: /3 coins/ }).click();
+  await expectAddress(page, "coins?row=6,2,9");
+});
+
+test("a judge's case pasted into Piles asks what was meant", async ({ page }) => {
+  const player = await openFigure(page, "nim");
+  await paste(player.field("Piles"), "2\n4 4");
+  await expect(page.getByRole("button", { name: /Every number is a pile/ })).toBeVisible();
+  await page.getByRole("button", { name: /A count, then piles/ }).click();
+  await expectAddress(page, "nim?piles=4,4");
 });
 
 test.describe("the heat map of 5,000 coins", () => {

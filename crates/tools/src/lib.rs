@@ -1,6 +1,5 @@
 //! The page with its tools: Share, Present, decks, worksheets and the file picker.
 
-mod coin_file;
 mod deck;
 mod export;
 mod file;

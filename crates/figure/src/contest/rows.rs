@@ -58,6 +58,8 @@ pub(super) struct Row<'a> {
     pub width: usize,
     /// Whether empty cells follow those.
     pub has_empty_end: bool,
+    /// Whether any cell is a whole number.
+    pub has_number: bool,
     /// Its first full cell.
     pub first: String,
 }
@@ -92,6 +94,7 @@ impl<'a> Iterator for Rows<'a> {
                 let (cell, ends_row) = self.cells.next_cell()?;
                 row.has_empty_end = cell.is_empty();
                 if !cell.is_empty() {
+                    row.has_number = row.has_number || typed::is_whole(&cell);
                     if row.width == 0 {
                         (row.indent, row.first) = (column, cell.into_owned());
                     }

@@ -48,12 +48,11 @@ impl Sheet {
         let mut parts = Parts { header: None, headings: 0, body: &self.text, line: 1 };
         let mut rows = self.rows(&parts, most);
         let mut next = rows.next();
-        while let Some(row) = next.filter(|row| self.is_heading(row)) {
+        while let Some(row) = next.filter(is_heading) {
             let (body, line) = rows.rest();
             next = rows.next();
             // Between a column's header and its numbers, "about 8" is a spoilt value.
-            let is_right_above_data =
-                |next: &Row| next.line == row.line + 1 && !self.is_heading(next);
+            let is_right_above_data = |next: &Row| next.line == row.line + 1 && !is_heading(next);
             let is_spoilt = parts.header.is_some()
                 && row.line == parts.line
                 && row.width == 1
@@ -107,19 +106,15 @@ impl Sheet {
         Rows::new(parts.body, self.separator, parts.line, most)
     }
 
-    /// The first cell of `row` that `is_wanted` accepts.
-    fn find(&self, row: &Row, is_wanted: fn(&str) -> bool) -> Option<String> {
-        let mut cells = Cells::new(row.text, self.separator);
+    /// The cell of `header` that names a total, if one does.
+    fn total_in(&self, header: &Row) -> Option<String> {
+        let mut cells = Cells::new(header.text, self.separator);
         while let Some((cell, _)) = cells.next_cell() {
-            if is_wanted(&cell) {
+            if is_total(&cell) {
                 return Some(cell.into_owned());
             }
         }
         None
-    }
-
-    fn is_heading(&self, row: &Row) -> bool {
-        is_words(&row.first) && (row.width == 1 || self.find(row, typed::is_whole).is_none())
     }
 
     fn read_row<V: Value>(
@@ -133,7 +128,7 @@ impl Sheet {
             if header.indent <= row.indent && header.width > row.width {
                 return Err(refusal!("file-empty-under-header", header = quote(header.text)));
             }
-            if let Some(total) = self.find(header, is_total) {
+            if let Some(total) = self.total_in(header) {
                 return Err(refusal!("file-total", header = quote(&total)));
             }
         }
@@ -225,6 +220,10 @@ impl<V: Value> Case<V> {
 
 fn at(row: &Row, cause: &Error) -> Error {
     refusal!("file-at-line", line = row.line, cause)
+}
+
+fn is_heading(row: &Row) -> bool {
+    !row.has_number && is_words(&row.first)
 }
 
 /// Whether a cell is a name, and neither a mistyped number nor the mark of a missing one.

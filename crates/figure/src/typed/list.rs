@@ -129,7 +129,7 @@ fn without_frame(text: &str) -> Result<&str, Error> {
     let is_label = head.ends_with(|last| OPENING.contains(&last) || last == '=' || last == ':');
     let start = if is_label && !head.contains([',', ';']) { head.len() } else { 0 };
     let after_last = last.0 + last.1.len();
-    let tail = text[after_last..].trim_start_matches([' ', '"', '\'', ',', '\\']);
+    let tail = text[after_last..].trim_start_matches([' ', '"', '\'', ',', ';', '\\']);
     let is_one_bracket = !text[start..after_last].contains(CLOSING);
     let is_end =
         tail.starts_with(CLOSING) && (is_one_bracket || !tail.contains(char::is_alphanumeric));
@@ -146,13 +146,11 @@ fn without_frame(text: &str) -> Result<&str, Error> {
         return Err(refusal!("typed-call", text = quote(text)));
     }
     // Where each number has its own brackets, the first and the last keep theirs.
-    let (start, end) = match (is_one_bracket, is_end) {
-        (true, true) => (start, after_last),
-        (true, false) => (start, text.len()),
-        (false, true) => {
-            (start - usize::from(start > 0 && head.ends_with(OPENING)), text.len() - tail.len() + 1)
-        }
-        (false, false) => (start - usize::from(start > 0 && head.ends_with(OPENING)), text.len()),
+    let start = start - usize::from(!is_one_bracket && start > 0 && head.ends_with(OPENING));
+    let end = match (is_end, is_one_bracket) {
+        (true, true) => after_last,
+        (true, false) => text.len() - tail.len() + 1,
+        (false, _) => text.len(),
     };
     Ok(&text[start..end])
 }
