@@ -28,7 +28,7 @@ fn it_fills_in_live_and_can_be_stopped() {
     story.stop_thinking();
     assert_eq!(story.think(1), Progress::Done);
     let outcomes: Vec<_> = rows(&*story, 1).into_iter().map(|row| row[1].clone()).collect();
-    let (win, draw) = ("First can force a win by 1 km", "Perfect play is a draw");
+    let (win, draw) = ("First can force a win by 1 km", "Perfect play ends in a tie");
     assert_eq!(outcomes, [win, draw, win]);
     assert!(story.sentence(1, &ViewState::default()).plain().contains("up to 3 km"));
 }
@@ -54,7 +54,7 @@ fn lines_of_a_file_that_make_no_sense_are_left_out() {
     let mut story = parsed("lava?grid=1&view=atlas").story();
     story.stop_thinking();
     story.receive_data(Some("<html>\n40,0,0\r\n41,1\n0,1,-1\n99999999999,1,-1\n43,x,1\n44,0,0,0"));
-    assert_eq!(rows(&*story, 1), [["40 km with 2 players", "Perfect play is a draw"]]);
+    assert_eq!(rows(&*story, 1), [["40 km with 2 players", "Perfect play ends in a tie"]]);
 }
 
 #[test]
@@ -137,8 +137,8 @@ fn each_question_accepts_just_the_answer_that_the_chart_then_shows() {
             let mut targets = story.scene(step, SIZES[0], &state).targets;
             targets.retain(|target| story.check(step, &target.id, &mut state) == Reply::Right);
             let [right] = &targets[..] else { panic!("{text}: {} are right", targets.len()) };
-            let outcome = row[1].replace("Perfect play is a draw", "Nobody");
-            assert!(outcome.starts_with(&right.id), "{text}: {outcome}");
+            let outcome = row[1].replace("Perfect play ends in a tie", "Nobody");
+            assert!(outcome.starts_with(&right.label), "{text}: {outcome}");
         }
     }
     assert!(parsed("lava?grid=0.1&view=atlas").story().question(1).is_none());

@@ -65,10 +65,8 @@ fn the_default_story_is_frozen() {
         story.chapters().iter().map(|chapter| (chapter.start, chapter.title)).collect();
     assert_eq!(chapters, [(0, "Take the middle"), (3, "Mirror every move"), (11, "Result")]);
     assert_eq!(story.moves(11).join(","), "6-7,3-5,8-10,0-2.5,10.5-13,7-8,5-6,10-10.5,2.5-3");
-    assert!(told("lava", 4).starts_with("Second took km 3 to 5. Its reflection, km 8 to 10, must"));
-    assert!(
-        told("lava", 11).starts_with("First wins by 1 km. Totals: First 7 km and Second 6 km.")
-    );
+    assert!(told("lava", 4).starts_with("Second took km 3 to 5. Both sides matched before that"));
+    assert!(told("lava", 11).starts_with("First wins by 1 km. The score is 7 km to 6 km."));
 }
 
 #[test]
@@ -85,19 +83,19 @@ fn the_mirror_ends_one_km_ahead_of_every_opponent() {
 fn given_moves_are_judged_once_the_search_has_them() {
     let text = "lava?length=7&moves=3-4,0.5-2.5,4.5-6.5";
     let unjudged = parsed(text).story().sentence(4, &ViewState::default()).plain();
-    assert!(unjudged.ends_with("The search has yet to say whether it is best."));
+    assert!(unjudged.ends_with("We are checking whether it is best."));
     assert_eq!(
         told(text, 4),
-        "First takes km 4.5 to 6.5. That is the mirror move. It is not the best: km 4 to 7 guarantees a win by 2 km."
+        "First takes km 4.5 to 6.5. That is the mirror move. It is not the best. Taking km 4 to 7 wins by 2 km."
     );
     assert!(told(text, 1).ends_with("That is the mirror move. It is a best move."));
-    assert!(told("lava?length=5&moves=0-1", 1).contains("not the mirror move, which is km 2 to 3"));
+    assert!(told("lava?length=5&moves=0-1", 1).contains("The mirror move was km 2 to 3"));
     assert!(told("lava?length=1000&moves=0-1", 1).ends_with("is not solved exactly."));
 }
 
 #[test]
 fn a_middle_off_the_grid_offers_a_figure_that_has_one() {
-    assert!(told("lava?length=6&grid=1", 0).contains("the middle km, 2.5 to 3.5, is off the grid"));
+    assert!(told("lava?length=6&grid=1", 0).contains("the middle km is off the grid"));
     for (text, offered) in
         [("length=6&grid=1", "lava?length=6"), ("length=5.001", "lava?length=5.002")]
     {
@@ -164,8 +162,8 @@ fn arrows_move_and_resize_the_lease() {
 fn a_mistake_has_its_cost_and_the_better_move() {
     assert_eq!(
         told("lava?length=5&grid=1&view=play&moves=0-1", 1),
-        "Taking km 0 to 1 costs 2 km of lead. Better was km 2 to 3, for a win by 1 km. \
-         After that, what is free pairs up, and every move can be mirrored."
+        "Taking km 0 to 1 costs 2 km of lead. Taking km 2 to 3 wins by 1 km. \
+         After it, the two sides match, so you can copy every move."
     );
 }
 

@@ -53,10 +53,7 @@ fn the_story_of_half_turns_is_frozen() {
     let story = parsed(HALF_TURNS).story();
     assert_eq!(story.last_step(), 9);
     assert_eq!(story.moves(6).join(","), "3:2:1,0:3:2,5:0:2,0:0:3,4:2:3");
-    assert!(
-        told(HALF_TURNS, 9)
-            .starts_with("First wins by 1 km². Totals: First 18 km² and Second 17 km².")
-    );
+    assert!(told(HALF_TURNS, 9).starts_with("First wins by 1 km². The score is 18 km² to 17 km²."));
     assert_eq!(story.check(4, "5:0:2", &mut ViewState::default()), Reply::Right);
     assert!(matches!(story.check(4, "5:1:2", &mut ViewState::default()), Reply::Wrong(_)));
 }
@@ -104,8 +101,8 @@ fn arrows_reach_every_legal_square() {
 fn a_mistake_shows_the_room_that_it_leaves() {
     assert_eq!(
         told("squares?size=3x2&moves=0:0", 1),
-        "Taking the 1×1 at 0:0 gives up the win. Better was the 1×1 at 1:0, for a win. \
-         Whoever places last wins. Places that it leaves for a 2×2: 0, instead of 1."
+        "Taking the 1×1 at 0:0 lets the win go. Taking the 1×1 at 1:0 wins. \
+         Whoever places last wins. It leaves no place for a 2×2. Yours leaves 1."
     );
 }
 

@@ -10,7 +10,7 @@
 //! # Ok::<(), perfect_play_solver::lava::SetupError>(())
 //! ```
 
-use crate::lava::duel::Duel;
+use crate::lava::two_player::TwoPlayerSearch;
 use crate::search::Budget;
 use crate::{Player, lava, squares};
 
@@ -18,7 +18,7 @@ use crate::{Player, lava, squares};
 pub struct Surveyor {
     budget: Budget,
     /// The fast two-player search, and the cells in a km of its grid.
-    duel: Option<(u32, Duel)>,
+    two_player: Option<(u32, TwoPlayerSearch)>,
 }
 
 impl Surveyor {
@@ -27,27 +27,30 @@ impl Surveyor {
 
     /// A surveyor whose tables stay within `bytes`. Less memory costs time, never exactness.
     pub fn new(bytes: usize) -> Self {
-        Self { budget: Budget { work: u64::MAX, bytes: bytes.max(Self::LEAST_BYTES) }, duel: None }
+        Self {
+            budget: Budget { work: u64::MAX, bytes: bytes.max(Self::LEAST_BYTES) },
+            two_player: None,
+        }
     }
 
     /// The final lead in cells that each player can guarantee.
     pub fn leads(&mut self, position: &lava::Position) -> Vec<i32> {
         let km = position.cells_per_km();
-        let duel = self.duel.take().filter(|&(grid, _)| grid == km);
+        let kept = self.two_player.take().filter(|&(grid, _)| grid == km);
         if let (2, 1, Ok(length)) =
             (position.players(), position.turn(), position.length().try_into())
         {
-            let duel = duel.unwrap_or_else(|| (km, Duel::new(km, self.budget.bytes)));
-            let lead = self.duel.insert(duel).1.lead(length);
+            let search = kept.unwrap_or_else(|| (km, TwoPlayerSearch::new(km, self.budget.bytes)));
+            let lead = self.two_player.insert(search).1.lead(length);
             return vec![lead, -lead];
         }
-        drop(duel);
+        drop(kept);
         position.search_within(self.budget).persist().values().unwrap_or_default().to_vec()
     }
 
     /// The player who can force a strict win, if there is one.
     pub fn winner(&mut self, position: &squares::Position) -> Option<Player> {
-        self.duel = None;
+        self.two_player = None;
         position.search_within(self.budget).persist().winner()
     }
 }

@@ -26,14 +26,15 @@
 
 pub mod atlas;
 pub mod coins;
+mod compat;
 pub mod lava;
 pub mod nim;
 mod player;
 mod random;
 pub mod search;
-mod sort;
 pub mod squares;
 
+#[allow(deprecated)]
+pub use compat::sort_by_key;
 pub use player::Player;
 pub use random::SplitMix64;
-pub use sort::sort_by_key;

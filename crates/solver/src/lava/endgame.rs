@@ -7,7 +7,7 @@
 //! between a and g, which taking the longest gap whole gives. By induction the mover gains A.
 
 use super::{Lease, Position, bounds};
-use crate::sort_by_key;
+use std::cmp::Reverse;
 
 /// Whether two play, and the allowance covers every gap.
 pub fn applies(position: &Position) -> bool {
@@ -22,7 +22,7 @@ pub fn lead(position: &Position) -> Option<i32> {
 /// The lengths of the gaps, longest first.
 pub fn lengths(position: &Position) -> Vec<u64> {
     let mut lengths: Vec<_> = position.gaps().iter().map(|gap| u64::from(gap.cells())).collect();
-    sort_by_key(&mut lengths, |&length| -(length as i64));
+    lengths.sort_unstable_by_key(|&length| Reverse(length));
     lengths
 }
 

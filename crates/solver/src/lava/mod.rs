@@ -17,12 +17,12 @@
 
 mod bounds;
 mod crowd;
-pub(crate) mod duel;
 pub mod endgame;
 pub mod mirror;
 mod position;
 mod strategy;
 mod tree;
+pub(crate) mod two_player;
 
 pub use position::{Lease, MoveError, Position, SetupError};
 pub use strategy::{greedy, random, rule_of_thumb};

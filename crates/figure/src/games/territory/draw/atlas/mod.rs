@@ -1,0 +1,7 @@
+//! An atlas's charts, and the small game of its quiz.
+
+mod charts;
+mod layout;
+pub mod quiz;
+
+pub use layout::{Layout, Subject};

@@ -1,0 +1,8 @@
+//! The core's traits, implemented by joining steps, words and drawing.
+
+pub mod atlas;
+pub mod mirror;
+pub mod position;
+
+/// The name of the view in which First mirrors.
+const MIRROR: &str = "mirror";

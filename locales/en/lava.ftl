@@ -1,0 +1,111 @@
+### The lava lease. A stake is a post at the end of a lease. Lengths are numbers of km.
+
+label-lava-title = Lava lease
+label-lava-length = Length
+label-lava-length-hint = in km, such as 13
+label-lava-grid = Grid
+label-lava-grid-hint = km between stakes, such as 0.5
+label-lava-unit = km
+
+label-lava-example-mirror = Take the middle, then mirror
+label-lava-example-end = Starting at the end loses
+label-lava-example-middle = Starting in the middle wins
+label-lava-example-safe = The mirror is safe, but not always best
+label-lava-example-no-middle = A strip with no middle km
+label-lava-example-long = 1,000 km: the mirror needs no search
+label-lava-example-play = Play: try to beat the computer
+label-lava-example-three = Three players: Second can force a win
+label-lava-example-watch = Watch three perfect players
+label-lava-example-leads = Can First win by more than 1 km?
+label-lava-example-upsets = Can a later player win?
+
+## Refusals. $text is what someone typed.
+
+lava-bad-length = The length must be more than 0 and at most 1,000 km, and { $text } is not.
+lava-bad-grid = The grid must divide 1 km evenly, as 1, 0.5 or 0.1 do, and { $text } does not.
+lava-length-off-grid = The length { $text } is not on the { $grid } km grid. Change or clear the grid.
+lava-not-a-lease = { $text } is not a lease. Write its two ends in km, such as { $example }.
+lava-stake-off-grid = { $text } has an end that is not on the { $grid } km grid.
+lava-backwards = { $text } must end to the right of its start.
+lava-too-long = { $text } is too long: turn { $turn } may take up to { $turn } km.
+lava-overlaps =
+    { WHO($owner) ->
+        [you] { $text } overlaps km { $from } to { $to }, which you hold.
+       *[other] { $text } overlaps km { $from } to { $to }, which { $owner } holds.
+    }
+lava-off-the-strip = { $text } is not on free land between km 0 and { $length }.
+
+## Land
+
+lava-section = km { $from } to { $to }
+lava-amount = { $length } km
+
+## Playing
+
+lava-rules =
+    Take turns to lease one free piece of this { $length } km strip: up to 1 km, then 2, then 3 and
+    so on. Stakes go every { $grid } km. The most land wins.
+lava-how-to-move = { $mover } may take *up to { $turn } km*. Drag along the free land.
+lava-scope = Stakes stand on the { $grid } km grid.
+lava-controls = The strip. Left and right move your lease, up and down resize it, and Enter takes it.
+lava-no-room = That land is taken. Start on a free piece.
+lava-board = The strip is { $length } km long, with stakes every { $grid } km.
+lava-board-free = Still free: { $gaps }.
+lava-board-full = No land is free.
+lava-rule-of-thumb = Rule of thumb: take all you may, from the middle of the longest gap.
+lava-idea-mirror = Can you leave *two sides that match*? Then you can copy every move.
+lava-idea-endgame = Every gap now fits in one turn. So it is best to take *the longest gap whole*.
+lava-idea-gaps =
+    Look at *the gaps that you leave*. The next turn may take { $next } km. Can you take a lot, and
+    leave only short gaps, or equal ones?
+lava-compare-gaps = Its longest gaps are { $better } km. Yours are { $played } km.
+
+## Labels on the board
+
+lava-label-allowance = Turn { $turn }: up to { $turn } km
+lava-label-turn = turn { $turn }
+lava-label-free = { $length } km free
+lava-label-mirror-line = mirror
+lava-label-all-leads = Each lease’s final lead. Longer ones stand higher
+lava-label-longest-leads = Final leads of the longest leases only
+
+## The mirror view
+
+lava-takes-all = Turn 1 may take up to 1 km, so { $first } takes *the whole strip*.
+lava-takes-middle = { $first } takes *the middle km*, from { $from } to { $to }, and leads by 1 km. The plan is to keep that lead.
+lava-halves = *The two sides match*, with { $length } km each. No lease can cross the middle. So whatever
+    { $second } takes on one side is still free on the other.
+lava-twin =
+    { $second } took { $original }. Both sides matched before that, so its mirror image is free.
+    { $first } takes *{ $plot }*.
+lava-no-middle = Here *the middle km is off the grid*, so { $first } cannot mirror.
+lava-offer-grid = Use the { $grid } km grid
+lava-offer-length = Use { $length } km
+lava-ask-middle = *Which km* comes first?
+lava-how-to-answer = Drag along the land, or type the two ends, such as { $example }.
+lava-not-middle = That leaves { $left } km on the left and { $right } km on the right. To copy moves, the two sides must match.
+lava-worksheet =
+    You can see the leases of { $second }. { $first } took the middle km, and then mirrored each one. Draw
+    those leases, number their turns, and fill in both totals.
+
+## The atlas
+
+label-lava-more-players = More players
+lava-atlas-length-axis = length, km
+lava-atlas-players-axis = players
+lava-atlas-title-winners = Who can force a win, on the { $grid } km grid
+lava-atlas-title-lead = The lead that { $first } can force, on the { $grid } km grid
+lava-atlas-title-leads = The lead that each can force, on the { $grid } km grid
+lava-atlas-game = { $length } km with { $players } players
+lava-atlas-question-two = The mirror wins by 1 km. *Can { $first } ever force more?*
+lava-atlas-question-more = *What lead can each of { $players } players force*, against all the others together?
+lava-atlas-method = To find out, we try every move on one length after another.
+lava-atlas-leads =
+    With { $players } players, up to { $reach } km, the largest lead that anyone can force is *{ $most } km*. That is exact for the lengths shown, but it proves nothing for others.
+lava-atlas-question-upsets = Can anyone but { $first } force a win?
+lava-atlas-no-upset = *Not in any game shown*, on the { $grid } km grid.
+lava-atlas-upsets =
+    { $count ->
+        [one] *Yes*, on the { $grid } km grid: { $winner } can, on { $game }. It is the only such game here.
+       *[other] *Yes*, on the { $grid } km grid: { $winner } can, on { $game }. There are { $count } such games here.
+    }
