@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const ENGLISH: &str = "../../locales/en";
 const FONTS: [&str; 2] =
-    ["../../www/fonts/LiberationSans-Regular.ttf", "../../www/fonts/LiberationSans-Bold.ttf"];
+    ["../../www/fonts/Nunito-Medium.ttf", "../../www/fonts/Nunito-ExtraBold.ttf"];
 /// A file belongs to the part that its name starts with. All others are the figures'.
 const PARTS: [&str; 4] = ["page", "tools", "command", "site"];
 

@@ -123,7 +123,8 @@ fn set(key: &'static str, value: &str) -> Command {
 #[test]
 fn an_option_starts_from_the_position_on_show() {
     for (key, value) in [("opponent", "greedy"), ("side", "1"), ("view", "pairing")] {
-        let session = after("nim?piles=8,6,3&view=play", [choose("1:3"), Command::Undo, set(key, value)]);
+        let session =
+            after("nim?piles=8,6,3&view=play", [choose("1:3"), Command::Undo, set(key, value)]);
         assert_eq!(session.figure().moves(), [""; 0], "{key}");
     }
     assert_eq!(after("coins?step=9", [set("layout", "grid"), set("color", "lead")]).step(), 9);
@@ -152,7 +153,11 @@ fn a_hint_at_a_mistake_is_for_the_person() {
 
 #[test]
 fn a_hidden_proof_stays_hidden() {
-    let commands = [Command::Proof(false), set("piles", "1 2 4"), Command::Open("nim?piles=3,3&view=play".into())];
+    let commands = [
+        Command::Proof(false),
+        set("piles", "1 2 4"),
+        Command::Open("nim?piles=3,3&view=play".into()),
+    ];
     let link = after("nim?view=play", commands).figure().to_string();
     assert!(!open(&link, Options::default()).play().unwrap().proof, "{link}");
 }
@@ -195,7 +200,13 @@ fn taking_the_last_coin_in_misere_is_named_as_the_losing_move() {
 
 #[test]
 fn with_no_help_nothing_leads_to_the_method() {
-    let commands = [Command::Hint, Command::Proof(true), Command::AllMoves(true), Command::SwitchView, set("view", "pairing")];
+    let commands = [
+        Command::Hint,
+        Command::Proof(true),
+        Command::AllMoves(true),
+        Command::SwitchView,
+        set("view", "pairing"),
+    ];
     let session = after("nim?piles=8,6,3&help=none&proof=on&hint=move", commands);
     assert_eq!(session.figure().to_string(), "nim?piles=8,6,3&help=none");
     assert!(session.figure().is_play() && !session.can_switch_view());
@@ -223,7 +234,10 @@ fn a_cover_hides_a_result_and_lifting_it_starts_the_story() {
     let covered = |figure| open(figure, Options { spoiler: true, ..Options::default() });
     let size = perfect_play_figure::scene::Size::new(800.0, 420.0);
     let start = "coins?row=1,5,1&view=play";
-    assert_eq!(covered("coins?row=1,5,1&view=play&moves=L,L,L").scene(size), covered(start).scene(size));
+    assert_eq!(
+        covered("coins?row=1,5,1&view=play&moves=L,L,L").scene(size),
+        covered(start).scene(size)
+    );
     let mut session = covered("nim");
     session.run(Command::Next);
     assert!(session.is_autoplaying());

@@ -24,9 +24,9 @@ pub enum Color {
     FocusFill,
     /// A faint backdrop that ties together what is in play.
     FocusWash,
-    /// A coin's face.
+    /// A coin's face. As a fill it shines from the top left.
     Coin,
-    /// A coin's rim.
+    /// A coin's rim. As a fill it is a coin's shiny side.
     CoinEdge,
     /// Text on a coin.
     CoinInk,
@@ -36,7 +36,7 @@ pub enum Color {
     Bad,
     /// Rock at the surface.
     Rock,
-    /// Lava. As a fill it rises from the bottom into [`Color::Rock`].
+    /// Lava. As a fill it glows at the top.
     Lava,
     /// A player's own colour, dark enough for text.
     Player(Player),
@@ -88,30 +88,31 @@ pub struct Theme {
 
 // Each entry is the light theme's colour, then the dark one's.
 const PLAYERS: [[u32; 2]; Player::MOST] = [
-    [0x1F5FC4, 0x7FB0FF],
-    [0xB4450E, 0xFF9D66],
+    [0x1F5FC4, 0x8FBAFF],
+    [0xB81F66, 0xFF9AC6],
     [0x13705F, 0x55D0B4],
     [0x7A45B8, 0xC6A4FF],
-    [0xB02A6B, 0xFF93C2],
+    [0xB4450E, 0xFF9D66],
     [0x5E6414, 0xC5CE5A],
 ];
+/// The players' blue and raspberry come last, since they mean a player wherever they can.
 const HUES: [[u32; 2]; 8] = [
     [0x855F00, 0xE9BD4A],
-    [0xB03060, 0xFF93B8],
+    [0xAB420E, 0xFF9D66],
     [0x0F7068, 0x55D0C2],
     [0x6A48B8, 0xBCA4FF],
-    [0x1F5FC4, 0x7FB0FF],
-    [0xAB420E, 0xFF9D66],
     [0x457015, 0xA2D162],
     [0x8F3599, 0xEA9BF2],
+    [0x1F5FC4, 0x8FBAFF],
+    [0xB03060, 0xFF93B8],
 ];
-const HEAT: [[u32; 2]; 3] = [[0xFCEFB4, 0x2F2A5C], [0xE2683C, 0xC9504F], [0x45186B, 0xFCE58C]];
+const HEAT: [[u32; 2]; 3] = [[0xFCEFB4, 0x3B3478], [0xE2683C, 0xC9504F], [0x45186B, 0xFCE58C]];
 
 impl Theme {
     /// The literal colour of a role.
     pub fn rgb(self, color: Color) -> Rgb {
         let pick = |pair: [u32; 2]| Rgb(pair[usize::from(self.dark)]);
-        let surface = pick([0xFFFFFF, 0x1B1F2A]);
+        let surface = pick([0xFFFFFF, 0x1D2350]);
         let wash = |role| surface.towards(self.rgb(role), if self.strong { 0.2 } else { 0.15 });
         let ramp = |stops: [Rgb; 3], place: u8| {
             let half = usize::from(place / 128);
@@ -119,32 +120,32 @@ impl Theme {
         };
         match color {
             Color::Surface => surface,
-            Color::Panel => pick([0xF6F5F0, 0x242937]),
-            Color::Ink => pick([0x1D2230, 0xEEF0F5]),
-            Color::Muted if self.strong => pick([0x363C4C, 0xD3D7E2]),
-            Color::Muted => pick([0x596072, 0xA9B0C2]),
-            Color::Line if self.strong => pick([0x77746A, 0x8C94A8]),
-            Color::Line => pick([0xD3CFC3, 0x485064]),
-            Color::Source => pick([0xE6EAF3, 0x363E54]),
-            Color::Focus => pick([0xA87A08, 0xE9BD4A]),
-            Color::FocusFill if self.strong => pick([0xFFE38A, 0x4A3C14]),
-            Color::FocusFill => pick([0xFFEFBB, 0x463B1A]),
-            Color::FocusWash if self.strong => pick([0xFFF0BE, 0x383220]),
-            Color::FocusWash => pick([0xFFF8E1, 0x2D2B24]),
-            Color::Coin => pick([0xF6D471, 0xE9C45C]),
-            Color::CoinEdge => pick([0xB0820F, 0x9A7210]),
-            Color::CoinInk => Rgb(0x1D2230),
+            Color::Panel => pick([0xF5F1E7, 0x2E345D]),
+            Color::Ink => pick([0x1B2140, 0xF5F6FF]),
+            Color::Muted if self.strong => pick([0x363C58, 0xDFE3FA]),
+            Color::Muted => pick([0x545A7A, 0xC2C9F0]),
+            Color::Line if self.strong => pick([0x7C7665, 0x959CC8]),
+            Color::Line => pick([0xDDD6C4, 0x4C5488]),
+            Color::Source => pick([0xE2EBFB, 0x364178]),
+            Color::Focus => pick([0xB27C08, 0xFFCF4D]),
+            Color::FocusFill if self.strong => pick([0xFFE38A, 0x554A30]),
+            Color::FocusFill => pick([0xFFF0BF, 0x4D4740]),
+            Color::FocusWash if self.strong => pick([0xFFF0BE, 0x3C3B50]),
+            Color::FocusWash => pick([0xFFFAE8, 0x313253]),
+            Color::Coin => Rgb(0xFFCF4D),
+            Color::CoinEdge => Rgb(0xB9820F),
+            Color::CoinInk => Rgb(0x452D00),
             Color::Good => pick([0x17703A, 0x6FD695]),
-            Color::Bad => pick([0xB42323, 0xFF9191]),
-            Color::Rock => pick([0xEDE5D5, 0x33302F]),
-            Color::Lava => pick([0xF2935C, 0xA8481C]),
+            Color::Bad => pick([0xB42323, 0xFFA3A3]),
+            Color::Rock => pick([0xD9C3A0, 0x8A7660]),
+            Color::Lava => pick([0xFF7A1A, 0xF2701A]),
             Color::Player(player) => pick(PLAYERS[player.index() % PLAYERS.len()]),
             Color::PlayerWash(player) => wash(Color::Player(player)),
             Color::Hue(index) => pick(HUES[usize::from(index) % HUES.len()]),
             Color::HueWash(index) => wash(Color::Hue(index)),
             Color::Heat(place) => ramp(HEAT.map(pick), place),
             Color::Balance(place) => {
-                ramp([pick(PLAYERS[1]), pick([0xECEAE3, 0x3A4050]), pick(PLAYERS[0])], place)
+                ramp([pick(PLAYERS[1]), pick([0xEFEBE0, 0x3A4170]), pick(PLAYERS[0])], place)
             }
             Color::Exact(rgb) => rgb,
         }

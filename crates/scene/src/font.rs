@@ -13,7 +13,7 @@ pub enum Align {
     Right,
 }
 
-/// How a text is set: in Arial or its metric twin Liberation Sans, or in their monospaced kin.
+/// How a text is set: in Nunito, or in a monospace.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     /// The height of an em.

@@ -13,7 +13,8 @@ pub struct Gradient {
 }
 
 /// The roles that have a gradient, each with its name.
-pub const PAINTED: [(Color, &str); 1] = [(Color::Lava, "lava")];
+pub const PAINTED: [(Color, &str); 3] =
+    [(Color::Coin, "coin"), (Color::CoinEdge, "coin-side"), (Color::Lava, "lava")];
 
 /// The name of `color`'s gradient, unless it is flat.
 pub fn name(color: Color) -> Option<&'static str> {
@@ -23,7 +24,11 @@ pub fn name(color: Color) -> Option<&'static str> {
 /// The gradient of `color`, unless it is flat.
 pub fn of(color: Color, theme: Theme) -> Option<Gradient> {
     let name = name(color)?;
-    let heated = |heat| theme.rgb(Color::Rock).towards(theme.rgb(Color::Lava), heat);
-    let stops = vec![(0.0, heated(0.0)), (0.55, heated(0.25)), (1.0, heated(1.0))];
-    Some(Gradient { name, towards: (0.0, 1.0), stops })
+    let (towards, stops): (_, &[(f32, u32)]) = match color {
+        Color::Coin => ((0.8, 1.0), &[(0.0, 0xFFE592), (1.0, 0xF5B62E)]),
+        Color::CoinEdge => ((1.0, 0.0), &[(0.0, 0xC48C16), (0.3, 0xFFD960), (1.0, 0xB57D0E)]),
+        _ if theme.dark => ((0.0, 1.0), &[(0.0, 0xFFB938), (0.45, 0xF2701A), (1.0, 0xC42A0C)]),
+        _ => ((0.0, 1.0), &[(0.0, 0xFFC93F), (0.45, 0xFF7A1A), (1.0, 0xDE2F0D)]),
+    };
+    Some(Gradient { name, towards, stops: stops.iter().map(|&(at, rgb)| (at, Rgb(rgb))).collect() })
 }

@@ -6,9 +6,9 @@
 use super::{Align, Color, Form, Point, Raster, Rect, Shape, Size, Theme, Trace, gradient};
 use perfect_play_text::number::decimal;
 
-/// The fonts whose widths [`Font`](super::Font) measures.
-pub const SANS: &str = "Arial, 'Liberation Sans', Arimo, Helvetica, sans-serif";
-/// Their monospaced kin.
+/// The typeface whose widths [`Font`](super::Font) measures, first under the name that we load it by.
+pub const SANS: &str = "'Perfect Play Nunito', Nunito, system-ui, sans-serif";
+/// Monospaced fonts of one width.
 pub const MONO: &str = "'Liberation Mono', Cousine, Menlo, Consolas, 'Courier New', monospace";
 
 /// One element of a picture, or of the markup around it.

@@ -7,8 +7,8 @@ use resvg::usvg::{Options, Tree};
 
 /// Liberation 2.1.5, unchanged, under the SIL Open Font License: see `www/fonts/LICENSE-Liberation`.
 const FONTS: [&[u8]; 3] = [
-    include_bytes!("../../../../www/fonts/LiberationSans-Regular.ttf"),
-    include_bytes!("../../../../www/fonts/LiberationSans-Bold.ttf"),
+    include_bytes!("../../../../www/fonts/Nunito-Medium.ttf"),
+    include_bytes!("../../../../www/fonts/Nunito-ExtraBold.ttf"),
     include_bytes!("../../../../www/fonts/LiberationMono-Regular.ttf"),
 ];
 
