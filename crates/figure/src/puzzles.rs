@@ -1,1 +1,0 @@
-//! The puzzles of the ladders, and the puzzle of the day.
