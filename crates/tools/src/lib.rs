@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 /// Mounts the page in `root`, with the tool of `request` open.
-#[wasm_bindgen(js_name = startPage)]
-pub fn start_page(
+#[wasm_bindgen(js_name = startTools)]
+pub fn start_tools(
     root: web_sys::Element,
     #[wasm_bindgen(unchecked_param_type = "object")] host: Host,
     request: JsValue,
@@ -25,7 +25,7 @@ pub fn start_page(
 
 fn toolbox(props: ToolProps) -> Html {
     match props.tool {
-        Tool::Share | Tool::Challenge => html! { <share::Share ..props /> },
+        Tool::Share | Tool::Challenge | Tool::Embed => html! { <share::Share ..props /> },
         Tool::Present | Tool::PresentDeck(_) => html! { <present::Present ..props /> },
         Tool::AddToDeck => html! { <deck::AddToDeck ..props /> },
         Tool::File(_) => html! { <file::FilePicker ..props /> },

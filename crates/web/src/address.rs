@@ -14,8 +14,8 @@ thread_local! {
     static ADDRESS: RefCell<Address> = RefCell::default();
 }
 
-/// Writes the fragment at once while it may, and otherwise as soon as it may. No write fires
-/// `hashchange`.
+/// Writes the fragment at once while it may, and otherwise as soon as it may. A write
+/// fires no `hashchange`.
 #[derive(Default)]
 pub struct Address {
     /// When the writes so far will have been paid off.
@@ -62,6 +62,12 @@ impl Address {
     pub fn push(fragment: &str) {
         Self::flush();
         write(fragment, Self::fragment() != fragment);
+    }
+
+    /// Goes to `href` as a link would, so that the page shows what it names.
+    pub(crate) fn follow(href: &str) {
+        Self::flush();
+        let _ = dom::window().location().set_hash(href);
     }
 
     /// Makes the write that is waiting, if one is.

@@ -1,13 +1,27 @@
 //! The Perfect Play page: everything around the player.
+//!
+//! The address names a route, and `page` shows that route's screen under the `header`: a `puzzle`
+//! (the front door is one), a `ladder` of puzzles, a figure on the `workbench`, or a `lesson`.
 
 mod address;
 mod arrival;
+mod door;
+mod emblem;
+mod fetching;
+mod files;
+mod header;
+mod ladder;
 mod lesson;
 mod page;
+mod puzzle;
+mod route;
 mod start;
+mod storage;
+mod theme;
 mod tool;
+mod workbench;
 
 pub use address::Address;
 pub use arrival::arrive;
-pub use start::{RunningPage, start};
+pub use start::{RunningPage, start, start_page};
 pub use tool::{FileRequest, Tool, ToolProps, Toolbox};

@@ -1,7 +1,7 @@
 //! Starting the page, and stopping it so that another wasm can take over.
 
 use perfect_play_player::host::Host;
-use perfect_play_player::{crash, dom};
+use perfect_play_player::{dom, ui};
 use perfect_play_text::{Language, Part};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, UrlSearchParams};
@@ -24,10 +24,16 @@ impl RunningPage {
     }
 }
 
+/// Mounts the page without its tools.
+#[wasm_bindgen(js_name = startPage)]
+pub fn start_page(root: Element, #[wasm_bindgen(unchecked_param_type = "object")] host: Host) -> RunningPage {
+    start(root, host, JsValue::UNDEFINED, None)
+}
+
 /// Mounts the page in `root`, in place of its content. `request` is what an earlier page gave to
 /// `host.upgrade`, or `undefined`.
 pub fn start(root: Element, host: Host, request: JsValue, tools: Option<Toolbox>) -> RunningPage {
-    crash::announce_panics();
+    ui::prepare_page();
     Part::PAGE.load();
     adopt_language();
     let tool = serde_wasm_bindgen::from_value(request).ok();

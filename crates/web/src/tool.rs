@@ -18,6 +18,8 @@ pub enum Tool {
     Share,
     /// Share its puzzle, for a friend to try.
     Challenge,
+    /// Share, opened on embedding.
+    Embed,
     /// Show the figure to a class.
     Present,
     /// Show the deck `VERSION/DATA` to a class.

@@ -1,0 +1,116 @@
+//! The page's top row: the games, the lessons, and what can be done with a figure.
+
+use perfect_play_figure::puzzles::showcase_of;
+use perfect_play_figure::{Game, SHOWCASES, Showcase};
+use perfect_play_player::ui::{Button, Icon, Kind, Menu, MenuItem, Switch};
+use perfect_play_text::{label, t};
+use yew::prelude::*;
+
+use crate::route::{ladder_link, link};
+use crate::tool::Tool;
+
+pub struct Header {
+    /// The game on the workbench, if that is on show.
+    pub game: Option<&'static Game>,
+    /// Whether a figure is on show, on the workbench or as a puzzle.
+    pub has_figure: bool,
+    pub is_front_door: bool,
+    pub dark: bool,
+    pub on_tool: Callback<Tool>,
+    pub on_theme: Callback<bool>,
+}
+
+impl Header {
+    pub fn html(&self) -> Html {
+        let dark = self.dark;
+        let quiet = Kind::Quiet.class();
+        html! {
+            <header class="masthead">
+                <a class="brand" href="#/" translate="no">
+                    <svg viewBox="0 0 30 22" aria-hidden="true">
+                        <path class="player-1" d="M16 2.4A10 10 0 1 0 16 19.6L7.8 11z" />
+                        <path class="player-2" d="M20 1.5l9.5 9.5-9.5 9.5-9.5-9.5z" />
+                    </svg>
+                    <span>{ t!("page-brand") }</span>
+                </a>
+                <nav class="games" aria-label={t!("page-games")}>
+                    { for SHOWCASES.iter().map(|showcase| self.tab(showcase)) }
+                </nav>
+                <nav class="sections" aria-label={t!("page-sections")}>
+                    if !self.is_front_door {
+                        <a class={quiet} href={self.puzzles_link()}>{ t!("page-puzzles") }</a>
+                    }
+                    <a class={quiet} href="#/lesson">{ t!("page-lessons") }</a>
+                    <Menu label={t!("page-teach")} class="tools" panel_class="narrow">{ self.teaching() }</Menu>
+                    <Button
+                        label={t!("page-dark-theme")} kind={Kind::Icon} icon={Icon::THEME}
+                        pressed={dark} onclick={self.on_theme.reform(move |_| !dark)}
+                    />
+                </nav>
+                if self.game.is_some() {
+                    <Button label={t!("page-share")} class="share-opener" onclick={self.opens(Tool::Share)} />
+                }
+                { self.phone_menu() }
+            </header>
+        }
+    }
+
+    fn tab(&self, showcase: &'static Showcase) -> Html {
+        let name = showcase.game.name;
+        let is_current = self.game.and_then(showcase_of).is_some_and(|tab| tab.game.name == name);
+        // Following the link would put the default puzzle in place of the one on show.
+        let is_on_show = self.game.is_some_and(|game| game.name == name);
+        let onclick = is_on_show.then(|| Callback::from(|click: MouseEvent| click.prevent_default()));
+        html! {
+            <a class={Kind::Quiet.class()} href={link(name)} aria-current={is_current.then_some("page")} {onclick}>
+                { label(showcase.tab) }
+            </a>
+        }
+    }
+
+    fn teaching(&self) -> Html {
+        html! {
+            <>
+                if self.has_figure {
+                    <MenuItem label={t!("page-present")} onclick={self.opens(Tool::Present)} />
+                    <MenuItem label={t!("page-add-to-deck")} onclick={self.opens(Tool::AddToDeck)} />
+                }
+                <MenuItem label={t!("page-decks")} href="#/deck" />
+                if let Some(game) = self.game {
+                    <MenuItem label={t!("page-read-lesson")} href={format!("#/lesson/{}", game.lesson)} />
+                }
+            </>
+        }
+    }
+
+    /// All that a narrow screen has no room for.
+    fn phone_menu(&self) -> Html {
+        html! {
+            <Menu label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU} class="phone-menu tools">
+                for showcase in SHOWCASES {
+                    <MenuItem
+                        label={label(showcase.game.title)}
+                        href={(!self.game.is_some_and(|game| game.name == showcase.game.name)).then(|| link(showcase.game.name))}
+                        current={self.game.is_some_and(|game| game.name == showcase.game.name)}
+                    />
+                }
+                <hr />
+                <MenuItem label={t!("page-puzzles")} href={self.puzzles_link()} />
+                <MenuItem label={t!("page-daily")} href="#/daily" />
+                <MenuItem label={t!("page-lessons")} href="#/lesson" />
+                <hr />
+                { self.teaching() }
+                <hr />
+                <Switch label={t!("page-dark-theme")} on={self.dark} on_switch={&self.on_theme} />
+            </Menu>
+        }
+    }
+
+    fn puzzles_link(&self) -> String {
+        ladder_link(self.game.and_then(showcase_of).unwrap_or(SHOWCASES[0]))
+    }
+
+    fn opens(&self, tool: Tool) -> Callback<MouseEvent> {
+        self.on_tool.reform(move |_| tool.clone())
+    }
+}
