@@ -25,7 +25,6 @@ export async function start(role) {
   if (role === "tools" && wasm.startTools) wasm.startTools(root, host, undefined);
   else plainPage = wasm.startPage(root, host);
   if (!isOfflineFile) stockUp();
-  catchFiles();
 }
 
 /**
@@ -46,26 +45,4 @@ async function upgrade(request) {
 async function run(name, argument, subject) {
   await startWasm("tools").catch(notDownloaded);
   await (await import("perfect-play/tools/" + name + ".js").catch(notDownloaded)).default(argument, subject);
-}
-
-/** Tells the page of a file that is dropped on a figure, and of lines pasted into its set-up field. */
-function catchFiles() {
-  /** @param {Event} event @param {Blob | undefined} file */
-  const hand = (event, file) => {
-    if (!file) return;
-    event.preventDefault();
-    dispatchEvent(new CustomEvent("perfect-play:file", { detail: file }));
-  };
-  const showsFigure = () => document.querySelector(".setup") && !document.querySelector(":modal");
-  addEventListener("dragover", (event) => {
-    if (showsFigure() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => showsFigure() && hand(event, event.dataTransfer?.files[0]));
-  addEventListener("paste", (event) => {
-    if (!(event.target instanceof Element && event.target.closest(".takes-files > .entry"))) return;
-    const text = event.clipboardData?.getData("text") ?? "";
-    // A field would flatten the lines, and read a contest's counts as coins.
-    if (!text) hand(event, event.clipboardData?.files[0]);
-    else if (/[\n\r\t]/.test(text.trim())) hand(event, new Blob([text]));
-  });
 }

@@ -19,7 +19,8 @@ pub struct Props {
 #[component]
 pub fn WaysIn(props: &Props) -> Html {
     let game = label(Puzzle::game_of_day(today()).game.title);
-    let words = |sentence: Sentence| html! { <><SentenceText {sentence} />{ Icon::RIGHT.html() }</> };
+    let words =
+        |sentence: Sentence| html! { <><SentenceText {sentence} />{ Icon::RIGHT.html() }</> };
     html! {
         <>
             <ul class="game-cards">

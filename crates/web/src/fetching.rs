@@ -21,7 +21,9 @@ pub fn Fetching(props: &ToolProps) -> Html {
             // The address already holds a route.
             let request = serde_wasm_bindgen::to_value(tool).ok().filter(|_| !is_route);
             failure.set(None);
-            spawn_local(async move { failure.set(host.upgrade(&request.unwrap_or_default()).await.err()) });
+            spawn_local(async move {
+                failure.set(host.upgrade(&request.unwrap_or_default()).await.err())
+            });
         }
     });
     let try_again = move |_| tries.set(*tries + 1);

@@ -14,7 +14,8 @@ pub fn catch_drops(on_file: Callback<File>) -> [EventListener; 2] {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&dom::window(), kind, options, move |event| {
             let carried = event.dyn_ref().and_then(DragEvent::data_transfer);
-            let Some(carried) = carried.filter(|data| data.types().includes(&"Files".into(), 0)) else {
+            let Some(carried) = carried.filter(|data| data.types().includes(&"Files".into(), 0))
+            else {
                 return;
             };
             // Otherwise the browser would leave the page, to show the file.

@@ -60,7 +60,8 @@ impl Header {
         let is_current = self.game.and_then(showcase_of).is_some_and(|tab| tab.game.name == name);
         // Following the link would put the default puzzle in place of the one on show.
         let is_on_show = self.game.is_some_and(|game| game.name == name);
-        let onclick = is_on_show.then(|| Callback::from(|click: MouseEvent| click.prevent_default()));
+        let onclick =
+            is_on_show.then(|| Callback::from(|click: MouseEvent| click.prevent_default()));
         html! {
             <a class={Kind::Quiet.class()} href={link(name)} aria-current={is_current.then_some("page")} {onclick}>
                 { label(showcase.tab) }

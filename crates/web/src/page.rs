@@ -122,7 +122,9 @@ impl Component for Page {
             }
             Message::Open(figure) => self.open(figure),
             Message::OpenTool(tool) => self.tool = Some(tool),
-            Message::CloseTool => self.focus = self.tool.take().map(|tool| Focus::Opener(opener_of(&tool))),
+            Message::CloseTool => {
+                self.focus = self.tool.take().map(|tool| Focus::Opener(opener_of(&tool)))
+            }
             Message::Dropped(file) if self.has_figure() && self.tool.is_none() => {
                 let field = self.figure.game().fields[0].key.to_owned();
                 self.tool = Some(Tool::File(FileRequest { field, file: Some(file), text: None }));
@@ -169,17 +171,25 @@ impl Component for Page {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(root) = self.root.cast::<Element>() else { return };
         // A lesson and a deck arrive by themselves, once they have their text.
-        let heading = dom::find(&root, "h1").filter(|_| !matches!(self.route, Route::Lesson(_) | Route::Deck(_)));
+        let heading = dom::find(&root, "h1")
+            .filter(|_| !matches!(self.route, Route::Lesson(_) | Route::Deck(_)));
         match (self.focus.take(), &heading) {
             (Some(Focus::Heading), Some(heading)) => arrive(heading),
-            (Some(Focus::Opener(selector)), _) if dom::focused_in(&root).is_none() => focus_first_shown(&root, selector),
+            (Some(Focus::Opener(selector)), _) if dom::focused_in(&root).is_none() => {
+                focus_first_shown(&root, selector)
+            }
             _ => {}
         }
         match &self.route {
-            Route::Puzzle(_) if self.is_front_door() => dom::document().set_title(&t!("page-door-title")),
+            Route::Puzzle(_) if self.is_front_door() => {
+                dom::document().set_title(&t!("page-door-title"))
+            }
             Route::Figure(_) => name_tab(&label(self.figure.game().title)),
             Route::Puzzle(attempt) => name_tab(&crate::puzzle::title(attempt.puzzle())),
-            _ => heading.and_then(|heading| heading.text_content()).iter().for_each(|name| name_tab(name)),
+            _ => heading
+                .and_then(|heading| heading.text_content())
+                .iter()
+                .for_each(|name| name_tab(name)),
         }
     }
 }
@@ -218,7 +228,8 @@ impl Page {
     fn screen(&self, context: &Context<Self>) -> Html {
         let (link, host) = (context.link(), &context.props().host);
         let (dark, is_active) = (self.dark, self.tool.is_none());
-        let (on_show, on_tool) = (link.callback(Message::Showing), link.callback(Message::OpenTool));
+        let (on_show, on_tool) =
+            (link.callback(Message::Showing), link.callback(Message::OpenTool));
         match &self.route {
             Route::Puzzle(attempt) => html! {
                 <>
@@ -232,7 +243,9 @@ impl Page {
             Route::Figure(opening) => html! {
                 <Workbench opening={opening.clone()} {dark} {is_active} host={host.clone()} {on_show} {on_tool} />
             },
-            Route::Lesson(name) => html! { <Lesson name={name.clone()} {dark} host={host.clone()} {on_tool} /> },
+            Route::Lesson(name) => {
+                html! { <Lesson name={name.clone()} {dark} host={host.clone()} {on_tool} /> }
+            }
             Route::Deck(route) => self.tool_html(context, Tool::Route(route.clone())),
             Route::Refused(error) => refused(error),
         }
@@ -289,7 +302,8 @@ fn opener_of(tool: &Tool) -> &'static str {
 
 fn focus_first_shown(root: &Element, selector: &str) {
     let Ok(found) = root.query_selector_all(selector) else { return };
-    let mut buttons = (0..found.length()).filter_map(|index| found.get(index)?.dyn_into::<HtmlElement>().ok());
+    let mut buttons =
+        (0..found.length()).filter_map(|index| found.get(index)?.dyn_into::<HtmlElement>().ok());
     if let Some(button) = buttons.find(|button| button.offset_width() > 0) {
         dom::focus(&button);
     }

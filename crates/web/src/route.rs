@@ -64,20 +64,28 @@ impl Route {
             "deck" | "class" => Self::Deck(route.to_owned()),
             "puzzles" if name.is_empty() => Self::Ladder(SHOWCASES[0]),
             "puzzles" if !name.contains('/') => Self::Ladder(showcase_named(name)?),
-            "watch" => Self::Figure(Same::new(Opening { autoplay: true, ..Opening::of(rest.parse()?) })),
+            "watch" => {
+                Self::Figure(Same::new(Opening { autoplay: true, ..Opening::of(rest.parse()?) }))
+            }
             _ => return Self::read_puzzle(route),
         })
     }
 
     fn read_puzzle(route: &str) -> Result<Self, Error> {
-        let (route, why) = route.split_once(WHY).map_or((route, None), |(route, why)| (route, Some(why)));
-        let attempt = Attempt::read(route, today())?
-            .ok_or_else(|| refusal!("page-no-such-page", name = quote(without_keys(&route[1..]))))?;
+        let (route, why) =
+            route.split_once(WHY).map_or((route, None), |(route, why)| (route, Some(why)));
+        let attempt = Attempt::read(route, today())?.ok_or_else(|| {
+            refusal!("page-no-such-page", name = quote(without_keys(&route[1..])))
+        })?;
         let Some(figure) = why.map(str::parse::<Figure>).transpose()? else {
             return Ok(Self::Puzzle(Same::new(attempt)));
         };
         let autoplay = figure.step() == 0 && !figure.is_play();
-        Ok(Self::Figure(Same::new(Opening { autoplay, explains: Some(attempt), ..Opening::of(figure) })))
+        Ok(Self::Figure(Same::new(Opening {
+            autoplay,
+            explains: Some(attempt),
+            ..Opening::of(figure)
+        })))
     }
 }
 

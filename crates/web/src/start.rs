@@ -26,7 +26,10 @@ impl RunningPage {
 
 /// Mounts the page without its tools.
 #[wasm_bindgen(js_name = startPage)]
-pub fn start_page(root: Element, #[wasm_bindgen(unchecked_param_type = "object")] host: Host) -> RunningPage {
+pub fn start_page(
+    root: Element,
+    #[wasm_bindgen(unchecked_param_type = "object")] host: Host,
+) -> RunningPage {
     start(root, host, JsValue::UNDEFINED, None)
 }
 

@@ -37,7 +37,9 @@ impl Actions {
         let (key, buttons) = match ending(session) {
             Some(Ending::Won) => ("won", self.after_win()),
             Some(_) => ("lost", self.after_loss(session)),
-            None if self.attempt.figure().is_none() && parts.confirm.is_none() => ("choice", self.choice()),
+            None if self.attempt.figure().is_none() && parts.confirm.is_none() => {
+                ("choice", self.choice())
+            }
             None if is_untouched && self.attempt.puzzle().place() == Place::FrontDoor => {
                 ("door", self.way_to_explanation(session))
             }
@@ -101,7 +103,10 @@ impl Actions {
 
     fn restarts(&self, person_starts: Option<bool>) -> Callback<MouseEvent> {
         // A key makes a click that counts no presses.
-        self.on_restart.reform(move |click: MouseEvent| Restart { person_starts, by_keyboard: click.detail() == 0 })
+        self.on_restart.reform(move |click: MouseEvent| Restart {
+            person_starts,
+            by_keyboard: click.detail() == 0,
+        })
     }
 }
 

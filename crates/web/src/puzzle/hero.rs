@@ -68,7 +68,10 @@ fn trail(puzzle: &Puzzle, solved: &Solved) -> Html {
     let won = Puzzle::ladder(showcase).filter(|rung| solved.has(rung)).count();
     let all = showcase.ladder.len();
     let dot = |rung: Puzzle| {
-        let class = classes!(solved.has(&rung).then_some("solved"), (rung.place() == puzzle.place()).then_some("here"));
+        let class = classes!(
+            solved.has(&rung).then_some("solved"),
+            (rung.place() == puzzle.place()).then_some("here")
+        );
         html! { <i {class} /> }
     };
     html! {

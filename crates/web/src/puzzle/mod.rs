@@ -9,7 +9,9 @@ use perfect_play_figure::session::{News, Options, StepRange};
 use perfect_play_figure::{Ending, Figure};
 use perfect_play_player::dom;
 use perfect_play_player::host::Host;
-use perfect_play_player::player::{Controls, Layout, Look, Order, Player, Remote, Report, Setting, Start};
+use perfect_play_player::player::{
+    Controls, Layout, Look, Order, Player, Remote, Report, Setting, Start,
+};
 use perfect_play_player::same::Same;
 use yew::prelude::*;
 
@@ -56,7 +58,13 @@ impl Component for PuzzleScreen {
 
     fn create(context: &Context<Self>) -> Self {
         let attempt = Attempt::clone(&context.props().attempt);
-        Self { start: start(&attempt), attempt, remote: Remote::default(), next_button: NodeRef::default(), focus: None }
+        Self {
+            start: start(&attempt),
+            attempt,
+            remote: Remote::default(),
+            next_button: NodeRef::default(),
+            focus: None,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {

@@ -41,7 +41,8 @@ impl Words {
         let Some(play) = session.play() else { return Self::default() };
         let figure = play.figure();
         let _names = figure.names().enter();
-        let mut words = Self { lead: figure.start().rules(), status: session.sentence(), ..Self::default() };
+        let mut words =
+            Self { lead: figure.start().rules(), status: session.sentence(), ..Self::default() };
         if let Some(ending) = ending(session) {
             words.tell_result(play, ending);
             if let Some(rung) = puzzle.rung().filter(|_| ending == Ending::Won) {

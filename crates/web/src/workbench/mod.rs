@@ -88,8 +88,10 @@ impl Component for Workbench {
             on_tool: props.on_tool.clone(),
         };
         let bad_link = props.opening.refusal.as_ref().filter(|_| self.shows_bad_link);
-        let is_in_view = |refusal: &&Refusal| !self.has_options_open || refusal.key == bar.main_field().key;
-        let error = self.refusal.as_ref().filter(is_in_view).map(|refusal| &refusal.error).or(bad_link);
+        let is_in_view =
+            |refusal: &&Refusal| !self.has_options_open || refusal.key == bar.main_field().key;
+        let error =
+            self.refusal.as_ref().filter(is_in_view).map(|refusal| &refusal.error).or(bad_link);
         let look = Look { dark: props.dark, controls: Controls::Full, setting: Setting::Page };
         html! {
             <div class="workbench">
@@ -135,7 +137,8 @@ impl Workbench {
     fn follow_player(&mut self, props: &Props, report: Report) -> bool {
         let Report { figure, moves, events, .. } = report;
         let is_opened = events.contains(&Event::Opened);
-        let leaves_bad_link = self.shows_bad_link && (is_opened || figure.to_string() != self.figure.to_string());
+        let leaves_bad_link =
+            self.shows_bad_link && (is_opened || figure.to_string() != self.figure.to_string());
         self.shows_bad_link &= !leaves_bad_link;
         if !self.shows_bad_link {
             let write = if is_opened { Address::push } else { Address::replace };
@@ -146,13 +149,17 @@ impl Workbench {
         }
         (self.figure, self.moves_on_show) = (figure.clone(), moves);
         props.on_show.emit(figure);
-        is_opened || leaves_bad_link || events.iter().any(|event| matches!(event, Event::Move { .. }))
+        is_opened
+            || leaves_bad_link
+            || events.iter().any(|event| matches!(event, Event::Move { .. }))
     }
 
     fn set(&mut self, props: &Props, key: &'static str, typed: String) {
         let main = self.figure.game().fields[0].key;
         match self.figure.with(key, &typed) {
-            Ok(figure) if key == main || figure.value(main) != self.figure.value(main) => self.open(props, figure),
+            Ok(figure) if key == main || figure.value(main) != self.figure.value(main) => {
+                self.open(props, figure)
+            }
             Ok(figure) => {
                 self.show(props, figure);
                 self.revision += 1;
@@ -201,8 +208,11 @@ impl Workbench {
         let game = self.figure.game();
         let key = game.fields[0].key;
         let mut random = SplitMix64::new((js_sys::Math::random() * f64::from(u32::MAX)) as u64);
-        let mut drawn = (0..TRIES).filter_map(|_| self.figure.with(key, &(game.random)(&mut random)).ok());
-        drawn.find(|figure| figure.value(key) != self.figure.value(key)).unwrap_or_else(|| self.figure.clone())
+        let mut drawn =
+            (0..TRIES).filter_map(|_| self.figure.with(key, &(game.random)(&mut random)).ok());
+        drawn
+            .find(|figure| figure.value(key) != self.figure.value(key))
+            .unwrap_or_else(|| self.figure.clone())
     }
 }
 

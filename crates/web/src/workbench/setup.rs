@@ -1,7 +1,9 @@
 //! The controls that set a figure up: its field, Examples, Rules and Options.
 
 use perfect_play_figure::{Field, Help};
-use perfect_play_player::ui::{Alert, Choices, Icon, Menu, MenuItem, Select, SentenceText, TextField};
+use perfect_play_player::ui::{
+    Alert, Choices, Icon, Menu, MenuItem, Select, SentenceText, TextField,
+};
 use perfect_play_text::{label, labels, t};
 use yew::prelude::*;
 
@@ -16,7 +18,11 @@ const SEED: Field = Field::text("seed", labels::PAGE_SEED, "0");
 const HELP: Field = Field::choice(
     "help",
     labels::PAGE_HELP,
-    &[("full", labels::PAGE_HELP_FULL), ("ask", labels::PAGE_HELP_ASK), ("none", labels::PAGE_HELP_NONE)],
+    &[
+        ("full", labels::PAGE_HELP_FULL),
+        ("ask", labels::PAGE_HELP_ASK),
+        ("none", labels::PAGE_HELP_NONE),
+    ],
 );
 
 const QUESTION: Icon = Icon::drawn("M8.5 8.5a3.5 3.5 0 115.5 2.9c-1.2.8-2 1.4-2 3.1M12 19v.1");
@@ -48,7 +54,9 @@ fn field(bar: &Bar, field: &Field) -> Html {
     let value = refused.map_or_else(|| written(bar, field), |refusal| refusal.typed.clone());
     let on_tool = bar.on_tool.clone();
     let onpaste = (key == bar.main_field().key).then(|| {
-        Callback::from(move |event| catch_paste(&event, key).into_iter().for_each(|tool| on_tool.emit(tool)))
+        Callback::from(move |event| {
+            catch_paste(&event, key).into_iter().for_each(|tool| on_tool.emit(tool))
+        })
     });
     html! {
         <TextField
@@ -66,7 +74,12 @@ fn written(bar: &Bar, field: &Field) -> String {
     format!("{value} {}", field.unit).trim_ascii().to_owned()
 }
 
-fn select<'a>(bar: &Bar, key: &'static str, name: String, choices: impl Iterator<Item = (&'a str, &'a str)>) -> Html {
+fn select<'a>(
+    bar: &Bar,
+    key: &'static str,
+    name: String,
+    choices: impl Iterator<Item = (&'a str, &'a str)>,
+) -> Html {
     let choices: Choices = choices.map(|(value, name)| (value.to_owned(), label(name))).collect();
     let on_pick = bar.on_act.reform(move |value| Action::Set(key, value));
     html! { <Select label={name} {choices} value={bar.figure.value(key)} {on_pick} /> }
