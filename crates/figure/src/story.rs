@@ -1,5 +1,6 @@
 //! A view of a figure: its steps, each with a scene and a sentence.
 
+pub use crate::scene::widgets::table::Camera;
 use crate::scene::{Point, Scene, Size};
 use crate::{Error, Sentence};
 
@@ -185,15 +186,6 @@ pub struct ViewState {
     pub camera: Option<Camera>,
     /// Which answers are hidden.
     pub answers: Answers,
-}
-
-/// The part of a map in view, in the map's own units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
-    /// What is in the middle.
-    pub center: Point,
-    /// Pixels a unit.
-    pub scale: f32,
 }
 
 /// Which answers a scene shows, in its shapes, its labels and its tables alike.

@@ -31,7 +31,7 @@ fn the_default_figure_and_its_steps_are_frozen() {
     }
     assert_eq!(
         told("coins", 29),
-        "With positions 3 to 7 left, taking the 3 makes sure of 12 and taking the 9 makes sure of 18. The better of the two, 18, goes into the table."
+        "Taking the 3 guarantees 12. Taking the 9 guarantees 18. So 18 goes into the table."
     );
     assert_eq!(told("coins", 44), "Second takes the last coin, the 4. First wins, 30 to 28.");
     // SplitMix64's first two numbers for seed 0, modulo 20, plus one.
@@ -74,7 +74,7 @@ fn every_view_goes_on_from_the_moves() {
     assert!(told(&format!("{figure}&view=tree"), 9).starts_with("Second can be sure of 18"));
     assert!(
         told(&format!("{figure}&view=shortcut"), 5)
-            .ends_with("Second gets half of sum plus lead: 18.")
+            .contains("Add those and halve: Second gets 18.")
     );
 }
 
@@ -100,7 +100,7 @@ fn the_counts_shown_are_those_of_a_real_run() {
             assert_eq!(work[..3], [plain, memoised, coins * (coins + 1) / 2]);
         }
     }
-    assert!(told("coins?view=memo", 47).ends_with("never touched: 20 of 36 cells."));
+    assert!(told("coins?view=memo", 47).ends_with("20 of the 36 cells are never touched."));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn the_table_ends_on_the_result() {
 fn a_waiting_call_shows_what_has_returned_so_far() {
     for size in SIZES {
         let scene = parsed("coins?view=memo").story().scene(14, size, &ViewState::default());
-        for text in ["Take left", "3 + min(19, 19)", "4 + min(?, ?)", "7 + min(9, 10)"] {
+        for text in ["Left", "3 + min(19, 19)", "4 + min(?, ?)", "7 + min(9, 10)"] {
             assert!(labels(&scene).contains(&text), "{text} at {size:?}");
         }
     }
@@ -149,7 +149,7 @@ fn a_waiting_call_shows_what_has_returned_so_far() {
 fn moves_are_judged_only_on_request() {
     let mut play = Play::new(&parsed("coins?row=8,15,3,7&view=play"));
     for (all_moves, outcomes) in [
-        (false, ["leaves positions 2 to 4", "leaves positions 1 to 3"]),
+        (false, ["leaves coins 2 to 4", "leaves coins 1 to 3"]),
         (true, ["loses 15 to 18", "wins 22 to 11"]),
     ] {
         play.all_moves = all_moves;
@@ -164,7 +164,7 @@ fn moves_are_judged_only_on_request() {
 #[test]
 fn the_cells_that_one_reads_can_be_picked_or_typed() {
     let (story, mut state) = (parsed("coins").story(), asking());
-    assert!(story.question(27).unwrap().plain().contains("positions 1 to 5"));
+    assert!(story.question(27).unwrap().plain().contains("coins 1 to 5"));
     assert!(matches!(story.check(27, "1-4", &mut state), Reply::Wrong(_)));
     assert!(matches!(story.check(27, "4-6", &mut state), Reply::Wrong(_)));
     for picked in ["2-4", "2-4", "1-3"] {
@@ -239,14 +239,14 @@ fn a_mistake_is_explained_from_the_table() {
     let said = |play: &Play, step| play.sentence(step, &ViewState::default()).plain();
     assert_eq!(
         said(&play, 0),
-        "Take the 7 on the right. Then Second can be sure of only 11 from the rest, against 18 if you take the other end."
+        "Take the 7 on the right. Then Computer can be sure of only 11 from the rest. After the other end, it would be 18."
     );
     play.hint = Hint::None;
     play.make_move(0, "left").unwrap();
     settle(&mut play, 1);
     assert_eq!(
         said(&play, 1),
-        "Taking the 8 gives away 7: by the table, Second can now be sure of 18 from the rest. After the 7 on the right, that would have been only 11."
+        "Taking the 8 costs you 7 points. It guarantees only 15 from these coins. The 7 on the right guarantees 22."
     );
 }
 
@@ -254,6 +254,6 @@ fn a_mistake_is_explained_from_the_table() {
 fn equal_ends_are_told_apart() {
     assert_eq!(
         told("coins?row=2,1,2,3", 8),
-        "With positions 1 to 3 left, taking the left 2 makes sure of 3 and taking the right 2 makes sure of 3. So 3 goes into the table."
+        "Taking the left 2 guarantees 3. Taking the right 2 guarantees 3. So 3 goes into the table."
     );
 }

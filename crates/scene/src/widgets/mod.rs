@@ -1,3 +1,8 @@
-//! Pictures that several games share.
+//! Pictures that several games share. They know no rules.
 
+pub mod coin;
+pub mod numeral;
+pub mod row;
 pub mod stack;
+pub mod table;
+pub mod tree;

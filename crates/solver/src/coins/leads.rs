@@ -13,25 +13,53 @@ use super::Run;
 
 const KEPT_EVERY: usize = 8;
 
-/// The leads of the kept layers, one after another, from the empty runs up.
+/// The leads of all runs, in as few bits as they need.
 #[derive(Clone, Debug)]
 pub(super) enum Leads {
-    Narrow(Vec<i32>),
-    Wide(Vec<i64>),
+    Narrow(Layers<i32>),
+    Wide(Layers<i64>),
+}
+
+/// The layers that are filled so far.
+#[derive(Clone, Debug)]
+pub(super) struct Layers<L> {
+    values: Vec<L>,
+    /// The kept layers, one after another, from the empty runs up.
+    kept: Vec<L>,
+    /// The layer that was filled last, and the length of its runs.
+    top: Vec<L>,
+    len: usize,
 }
 
 impl Leads {
+    /// With only the empty runs filled.
     pub(super) fn new(values: &[i64]) -> Self {
         // A lead adds or subtracts each coin at most once.
         let bound: i64 = values.iter().map(|value| value.abs()).sum();
         if bound <= i64::from(i32::MAX) {
-            Self::Narrow(fill(&values.iter().map(|&value| value as i32).collect::<Vec<_>>()))
+            Self::Narrow(Layers::new(values.iter().map(|&value| value as i32).collect()))
         } else {
-            Self::Wide(fill(values))
+            Self::Wide(Layers::new(values.to_vec()))
         }
     }
 
-    /// The mover's lead on `run`, where `values` are those given to [`Self::new`].
+    /// Fills whole layers until about `cells` more cells are done, or all of them.
+    pub(super) fn fill(&mut self, cells: usize) {
+        match self {
+            Self::Narrow(layers) => fill(layers, cells),
+            Self::Wide(layers) => fill(layers, cells),
+        }
+    }
+
+    /// The length of the longest runs that are filled.
+    pub(super) fn filled_len(&self) -> usize {
+        match self {
+            Self::Narrow(layers) => layers.len,
+            Self::Wide(layers) => layers.len,
+        }
+    }
+
+    /// The mover's lead on a filled `run`, where `values` are those given to [`Self::new`].
     pub(super) fn get(&self, values: &[i64], run: Run) -> i64 {
         let height = run.len % KEPT_EVERY;
         let foot = layer_start(values.len(), run.len / KEPT_EVERY) + run.start;
@@ -51,8 +79,8 @@ impl Leads {
 
     fn kept(&self, index: usize) -> i64 {
         match self {
-            Self::Narrow(leads) => i64::from(leads[index]),
-            Self::Wide(leads) => leads[index],
+            Self::Narrow(layers) => i64::from(layers.kept[index]),
+            Self::Wide(layers) => layers.kept[index],
         }
     }
 }
@@ -62,21 +90,27 @@ const fn layer_start(coins: usize, index: usize) -> usize {
     index * (coins + 1) - KEPT_EVERY * index * index.saturating_sub(1) / 2
 }
 
-fn fill<L: Lead>(values: &[L]) -> Vec<L> {
+impl<L: Copy + Default> Layers<L> {
+    fn new(values: Vec<L>) -> Self {
+        let top = vec![L::default(); values.len() + 1];
+        Self { values, kept: top.clone(), top, len: 0 }
+    }
+}
+
+fn fill<L: Lead>(Layers { values, kept, top, len }: &mut Layers<L>, mut budget: usize) {
     let coins = values.len();
-    let mut kept = Vec::with_capacity(layer_start(coins, coins / KEPT_EVERY + 1));
-    let mut below = vec![L::default(); coins + 1];
-    let mut layer = below.clone();
-    kept.extend_from_slice(&below);
-    for len in 1..=coins {
-        let cells = coins - len + 1;
-        fill_layer(&mut layer[..cells], &below, values, &values[len - 1..]);
+    kept.reserve_exact(layer_start(coins, coins / KEPT_EVERY + 1) - kept.len());
+    let mut layer = top.clone();
+    while *len < coins && budget > 0 {
+        let cells = coins - *len;
+        fill_layer(&mut layer[..cells], top, values, &values[*len..]);
+        *len += 1;
         if len.is_multiple_of(KEPT_EVERY) {
             kept.extend_from_slice(&layer[..cells]);
         }
-        std::mem::swap(&mut layer, &mut below);
+        std::mem::swap(&mut layer, top);
+        budget = budget.saturating_sub(cells);
     }
-    kept
 }
 
 // A browser swaps in optimised wasm only between calls, so the hot loop is a function of its own.

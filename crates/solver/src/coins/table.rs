@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::leads::Leads;
-use super::{End, Position, Row, Run};
+use super::{End, Judge, Position, Row, Run};
 use crate::Player;
 
 /// A filled cell of the table.
@@ -41,7 +41,25 @@ pub struct Table {
 impl Table {
     /// Solves `row`. At 5,000 coins it holds 6 MB, or 13 MB if leads may need 64 bits.
     pub fn new(row: Row) -> Self {
+        let mut table = Self::unfilled(row);
+        table.fill(usize::MAX);
+        table
+    }
+
+    /// A table to [`fill`](Self::fill) in slices. It gives the same answers from the start, but a
+    /// look-up takes O(n) until its run is filled.
+    pub fn unfilled(row: Row) -> Self {
         Self { leads: Leads::new(row.values()), row }
+    }
+
+    /// Fills about `cells` more cells: all runs of one length at a time, the shortest first.
+    pub fn fill(&mut self, cells: usize) {
+        self.leads.fill(cells);
+    }
+
+    /// The length of the longest runs that are filled.
+    pub fn filled_len(&self) -> usize {
+        self.leads.filled_len()
     }
 
     /// The row that it solves.
@@ -51,7 +69,12 @@ impl Table {
 
     /// How much more of `run` the mover gets than the opponent.
     pub fn lead(&self, run: Run) -> i64 {
-        self.leads.get(self.row.values(), run)
+        if run.len <= self.filled_len() {
+            return self.leads.get(self.row.values(), run);
+        }
+        let mut judge = Judge::new(run.len);
+        self.row.values()[run.places()].iter().for_each(|&coin| judge.push(coin));
+        judge.lead()
     }
 
     /// `f`: the most that the mover can be sure of from `run`.

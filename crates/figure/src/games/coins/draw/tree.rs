@@ -1,0 +1,146 @@
+//! The picture of `tree`: the plain recursion's calls, folded where they do not fit.
+
+use super::panel;
+use super::row::{self, note};
+use crate::games::coins::steps::{Moment, guesses};
+use crate::games::coins::words::{game, recursion as words};
+use crate::scene::widgets::numeral::{ROUNDED_WIDTH, fitted};
+use crate::scene::widgets::row::Slots;
+use crate::scene::widgets::tree::{Placed, Tree, TreeView};
+use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, Table};
+use perfect_play_solver::coins::{Node, NodeKind};
+
+impl Tree for Moment<'_> {
+    fn height(&self) -> usize {
+        (self.coins.run().len - 1) / 2 * 2 + 1
+    }
+
+    fn children(&self, node: usize) -> Vec<usize> {
+        self.trace.children(node).collect()
+    }
+
+    fn path(&self) -> &[usize] {
+        &self.stack
+    }
+
+    fn is_worth_unfolding(&self, node: usize) -> bool {
+        self.has_entered(&self.trace.nodes[node])
+    }
+}
+
+pub fn scene(moment: &Moment, size: Size) -> Scene {
+    let (mut scene, puzzle, whole) = (Scene::new(size), &*moment.coins.puzzle, moment.coins.run());
+    let (nodes, content) = (&moment.trace.nodes, size.content());
+    let (head, body) = content
+        .split_top(if size.is_narrow() { 78.0 } else { (content.height * 0.14).max(50.0) }, 6.0);
+    let (row, aside) = if size.is_narrow() {
+        head.split_top(48.0, 2.0)
+    } else {
+        head.split_left(head.width * 0.6, 16.0)
+    };
+    let lit = moment.node.map_or(whole, |node| nodes[node].run);
+    let slots = Slots::new(row::coin_room(puzzle), whole.places(), lit.places(), row, 64.0);
+    row::draw(&mut scene, &slots, puzzle, whole, lit);
+    let tally = words::tally(moment.tally(), false);
+    match moment.node.filter(|_| moment.is_asking) {
+        Some(node) if nodes[node].kind == NodeKind::Min => {
+            panel::offer_numbers(&mut scene, aside, &moment.replies(node));
+        }
+        Some(_) => panel::offer_numbers(&mut scene, aside, &guesses(puzzle, lit)),
+        None => drop(scene.label_in(Key::new("tally"), aside, &tally, Font::new(19.0).bold())),
+    }
+    draw_levels(&mut scene, body, moment);
+    scene.description = game::board(moment.coins).then(words::state(moment, &tally)).plain();
+    scene
+}
+
+fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
+    let (gutter, area) = body.split_left(if body.width < 600.0 { 30.0 } else { 62.0 }, 0.0);
+    let needed = 2.0 * row::cell_room(&moment.coins.puzzle).min(ROUNDED_WIDTH) + 22.0;
+    let view = TreeView::new(moment, area, needed.max(62.0));
+    for level in view.levels.clone() {
+        let (key, player) = (Key::new("level").at(level), moment.coins.player_after(level));
+        if level % 2 == 1 {
+            scene
+                .rect(key, Rect { x: body.x, width: body.width, ..view.band(level) }, 8.0)
+                .fill(Color::Panel);
+        }
+        let at = Point::new(gutter.x + gutter.width * 0.88, view.middle(level));
+        let (font, name) = Font::new(gutter.width / 4.0)
+            .bold()
+            .right()
+            .squeeze(&words::level_name(level), gutter.width * 0.88 + 6.0);
+        scene.text(key.part("name"), at, &name, font).fill(Color::Player(player));
+        if gutter.width > 40.0 {
+            scene.mark(key.part("mark"), Point::new(gutter.x + 11.0, at.y), 5.0, player);
+        }
+    }
+    let (hues, mut rows) = (hues(moment), Vec::new());
+    for placed in &view.nodes {
+        let node = &moment.trace.nodes[placed.node];
+        draw_node(scene, placed, moment, hues[node.first]);
+        if moment.has_entered(node) && node.kind != NodeKind::Min {
+            rows.push(words::call_row(node, moment.has_returned(node)));
+        }
+    }
+    scene.tables.push(Table {
+        caption: words::calls_caption(),
+        columns: words::call_columns(),
+        rows,
+    });
+}
+
+/// For each first call of a run that has been called again, the hue that those calls share.
+pub fn hues(moment: &Moment) -> Vec<Option<u8>> {
+    let mut hues = vec![None; moment.trace.nodes.len()];
+    for (index, node) in moment.trace.nodes.iter().enumerate() {
+        if node.first != index && node.kind != NodeKind::Min && moment.has_entered(node) {
+            hues[node.first] = Some((node.run.start + 3 * node.depth / 2) as u8);
+        }
+    }
+    hues
+}
+
+fn draw_node(scene: &mut Scene, placed: &Placed, moment: &Moment, hue: Option<u8>) {
+    let (node, key) = (&moment.trace.nodes[placed.node], Key::new("node").at(placed.node));
+    let (area, has_entered) = (placed.area, moment.has_entered(node));
+    if let Some(edge) = placed.edge(scene, key.part("edge")) {
+        match (moment.stack.contains(&placed.node), has_entered) {
+            (true, _) => edge.stroke(Color::Focus, 2.4),
+            (_, true) => edge.stroke(Color::Muted, 1.0),
+            _ => edge.stroke(Color::Line, 1.0),
+        };
+    }
+    let is_in_play = moment.node == Some(placed.node);
+    let look = match hue {
+        Some(hue) if has_entered => Chip::marked(Color::HueWash(hue), Color::Hue(hue)),
+        _ if is_in_play => Chip::FOCUS,
+        _ if has_entered => Chip { ink: Color::Ink, edge: Color::Muted, ..Chip::PLAIN },
+        _ => Chip::EMPTY,
+    };
+    if is_in_play {
+        scene.rect(Key::new("in play"), area.inset(-3.0, -3.0), 9.0).stroke(Color::Focus, 2.4);
+    }
+    // Before the first call the empty nodes are named, to show what is to come.
+    let is_named = has_entered || moment.time == 0;
+    let label = if is_named { label(moment, node, area.width - 4.0) } else { String::new() };
+    scene.chip(key, area, &label, (area.height * 0.5).min(area.width / 5.2).max(13.0), look);
+    if placed.is_folded && moment.has_returned(node) {
+        let under = Rect { y: area.bottom() - 0.5, height: 14.0, ..area };
+        note(scene, key.part("folded"), under, &words::folded(node.calls), 12.0);
+    }
+}
+
+/// A call's positions and value, or a reply's coin and what it leaves: as much as fits in `room`.
+pub fn label(moment: &Moment, node: &Node, room: f32) -> String {
+    let write = |value| fitted(value, room / 2.0 - 4.0);
+    let value = moment.has_returned(node).then(|| write(node.value));
+    let labels = match node.kind {
+        NodeKind::Min => {
+            vec![words::reply_label(&write(moment.answered_coin(node)), value.as_deref())]
+        }
+        _ => words::call_labels(node.run, value.as_deref()).into(),
+    };
+    let fits = |label: &String| Font::new(Font::SMALLEST).bold().width(label) <= room;
+    labels.into_iter().find(fits).or(value).unwrap_or_default()
+}
