@@ -1,7 +1,7 @@
 //! The game's card, its ladder of puzzles, and puzzles made at random.
 
+use super::draw;
 use super::rules::{Piles, keys::written_piles};
-use crate::scene::Scene;
 use crate::{Game, Rung, Showcase};
 use perfect_play_solver::SplitMix64;
 use perfect_play_solver::nim::{Rules, greedy_move};
@@ -12,7 +12,7 @@ pub const fn showcase(game: &'static Game) -> Showcase {
         game,
         tab: labels::NIM_TITLE,
         tagline: labels::NIM_TAGLINE,
-        emblem: Scene::new,
+        emblem: draw::emblem,
         ladder: LADDER,
         daily,
         annex: None,

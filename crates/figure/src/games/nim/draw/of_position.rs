@@ -3,8 +3,13 @@
 use super::picture::{Loose, Picture};
 use crate::games::nim::rules::{Nim, simplest_win, tallest};
 use crate::games::nim::words::board as words;
-use crate::{Answers, Board, Hint, ViewState};
+use crate::{Board, Hint, ViewState};
 use perfect_play_solver::nim::{Base, Pairing};
+
+/// Without the table, nothing in the picture gives the method away.
+pub fn has_table(board: &Board) -> bool {
+    board.proof || board.hint != Hint::None
+}
 
 pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
     // Hints speak of twos, whatever the table shows otherwise.
@@ -12,22 +17,21 @@ pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
     let mut picture = Picture::new(&nim.piles, base, tallest(&nim.start));
     picture.loose = nim.last_move.map(Loose::Taken);
     picture.pile = nim.last_move.map(|last| last.pile);
-    picture.in_play = true;
+    (picture.is_game, picture.in_play) = (true, true);
     picture.playable = board.playable;
     picture.marks_wins = board.all_moves;
     picture.marks_losses = board.all_moves;
-    let proves = board.proof || board.hint != Hint::None;
-    picture.has_table = proves || state.answers == Answers::Blank;
+    picture.has_table = has_table(board);
     let best = simplest_win(&nim.piles);
     if board.hint != Hint::None && best.is_some() {
         picture.size = Pairing::new(&nim.piles, base).largest_unpaired();
     }
     if board.hint == Hint::Move {
-        picture.lifted = best;
+        (picture.hinted, picture.lifted) = (best, best);
         picture.pile = best.map(|next| next.pile);
     }
     picture.point_at(state);
-    if proves {
+    if picture.has_table {
         picture.previews = true;
         picture.solve();
         if let Some(lifted) = picture.lifted {

@@ -25,6 +25,11 @@ pub fn of_step(script: &Script, step: usize, state: &ViewState) -> Picture {
     }
 }
 
+/// A worksheet's problem, or its key.
+pub fn of_exercise(script: &Script, answers: Answers) -> Picture {
+    of_step(script, script.solved_step(), &ViewState { answers, ..ViewState::default() })
+}
+
 fn shown(script: &Script, step: Step) -> Picture {
     let piles = script.piles();
     let mut picture = Picture::new(piles, script.base, tallest(piles));

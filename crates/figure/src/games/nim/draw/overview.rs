@@ -24,7 +24,7 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) {
     for (pile, &coins) in piles.iter().enumerate() {
         let height = 1.0 + scale * coins as f32;
         let bar = Rect::new(left(pile), bars.bottom() - 4.0 - height, width, height);
-        let color = if coins > 0 { Color::CoinEdge } else { Color::Line };
+        let color = if coins > 0 { Color::Focus } else { Color::Line };
         scene.rect(key.at(pile), bar.inset(width * 0.2, 0.0), 0.0).fill(color);
     }
     let wordings = words::window(shown, piles.len());

@@ -1,23 +1,25 @@
 //! A pile taken apart, from the bottom up.
 
 use super::picture::{Loose, Picture};
-use perfect_play_solver::nim::Pairing;
+use perfect_play_solver::nim::{Base, Rules};
 use std::ops::Range;
 
-/// What a part takes besides its coins, in rows: its outline and the gap above it.
-pub const PADDING: f32 = 0.55;
+/// Every size that a group can have.
+pub const ALL_SIZES: Range<usize> = 0..64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Coins that are not split yet.
+    /// Coins that are not split.
     Whole,
     /// Whole rounds of `max + 1`.
     Rounds,
-    /// All substacks of sizes above or below those that the table shows.
+    /// All groups of sizes above or below those that the table shows.
     OtherSizes,
-    /// A substack of this size.
-    Substack(usize),
+    /// A group of this size.
+    Group(usize),
+    /// Coins that a move would take.
     Held,
+    /// Coins that the last move took.
     Taken,
 }
 
@@ -27,44 +29,75 @@ pub struct Part {
     pub coins: u64,
 }
 
-/// The parts of `pile`, with a substack of its own for each of `sizes`.
-pub fn of(picture: &Picture, pile: usize, sizes: Range<usize>) -> Vec<Part> {
-    let pairing = Pairing::new(&picture.piles, picture.base);
-    let mut parts = Vec::new();
-    let mut add = |kind, coins| parts.extend((coins > 0).then_some(Part { kind, coins }));
-    let mut left = picture.piles.piles()[pile];
-    if picture.shows_remainders {
-        add(Kind::Rounds, left - pairing.remainders()[pile]);
-        left = pairing.remainders()[pile];
-    }
-    if pile < picture.split {
-        let smaller = left.checked_rem(pairing.size(sizes.end)).unwrap_or(left);
+/// How far a pile is taken apart.
+pub struct Splitting {
+    pub rules: Rules,
+    pub sets_rounds_aside: bool,
+    /// The base of its groups, if it has any.
+    pub base: Option<Base>,
+    /// The sizes that get a group of their own.
+    pub sizes: Range<usize>,
+}
+
+impl Splitting {
+    pub fn parts(&self, coins: u64) -> Vec<Part> {
+        let mut parts = Vec::new();
+        let mut add = |kind, coins| parts.extend((coins > 0).then_some(Part { kind, coins }));
+        let mut left = if self.sets_rounds_aside { self.rules.remainder(coins) } else { coins };
+        add(Kind::Rounds, coins - left);
+        let Some(base) = self.base else {
+            add(Kind::Whole, left);
+            return parts;
+        };
+        let coins_in = |size: usize| (base as u64).checked_pow(size as u32);
+        let smaller = coins_in(self.sizes.end).map_or(left, |larger| left % larger);
         add(Kind::OtherSizes, left - smaller);
         left = smaller;
-        for size in (sizes.start..sizes.end.min(pairing.columns())).rev() {
-            for _ in 0..pairing.digit(pile, size) {
-                add(Kind::Substack(size), pairing.size(size));
-                left -= pairing.size(size);
-            }
+        let needed = left.checked_ilog(base as u64).map_or(0, |largest| largest as usize + 1);
+        for size in (self.sizes.start..needed).rev() {
+            let group = coins_in(size).unwrap_or(u64::MAX);
+            (0..left / group).for_each(|_| add(Kind::Group(size), group));
+            left %= group;
         }
+        add(Kind::OtherSizes, left);
+        parts
     }
-    add(if pile < picture.split { Kind::OtherSizes } else { Kind::Whole }, left);
-    match picture.loose {
-        Some(Loose::Held(next)) if next.pile == pile => add(Kind::Held, next.take),
-        Some(Loose::Taken(last)) if last.pile == pile => add(Kind::Taken, last.take),
-        _ => {}
-    }
+}
+
+/// The parts of `pile` while nobody points at it.
+pub fn resting(picture: &Picture, pile: usize, sizes: Range<usize>) -> Vec<Part> {
+    let mut parts = splitting(picture, pile, sizes).parts(picture.piles.piles()[pile]);
+    parts.extend(
+        match picture.loose {
+            Some(Loose::Held(next)) if next.pile == pile => Some((Kind::Held, next.take)),
+            Some(Loose::Taken(last)) if last.pile == pile => Some((Kind::Taken, last.take)),
+            _ => None,
+        }
+        .map(|(kind, coins)| Part { kind, coins }),
+    );
     parts
 }
 
-/// How many rows of coins `parts` are high, `across` to a row.
-pub fn rows(parts: &[Part], across: u64) -> f32 {
-    parts.iter().map(|part| part.coins.div_ceil(across) as f32 + PADDING).sum()
+/// The parts of `pile` as they are drawn: a move that is pointed at lifts its coins off the rest.
+pub fn drawn(picture: &Picture, pile: usize, sizes: Range<usize>) -> Vec<Part> {
+    let Some(lifted) = picture.lifted.filter(|next| next.pile == pile) else {
+        return resting(picture, pile, sizes);
+    };
+    let mut splitting = splitting(picture, pile, sizes);
+    if !picture.previews {
+        // The groups that a move leaves would answer the question that is being asked.
+        (splitting.sets_rounds_aside, splitting.base) = (false, None);
+    }
+    let mut parts = splitting.parts(picture.piles.piles()[pile] - lifted.take);
+    parts.push(Part { kind: Kind::Held, coins: lifted.take });
+    parts
 }
 
-/// About as many rows as a pile of `coins` needs in a whole game, so that the scale holds still.
-pub fn most_rows(coins: u64, across: u64, picture: &Picture) -> f32 {
-    let parts = picture.piles.rules().most_from(coins).max(1).ilog2() + 1;
-    let short_rows = if across > 1 { 1.0 } else { 0.0 };
-    coins.div_ceil(across) as f32 + short_rows + PADDING * parts as f32
+fn splitting(picture: &Picture, pile: usize, sizes: Range<usize>) -> Splitting {
+    Splitting {
+        rules: picture.piles.rules(),
+        sets_rounds_aside: picture.shows_remainders,
+        base: (pile < picture.split).then_some(picture.base),
+        sizes,
+    }
 }

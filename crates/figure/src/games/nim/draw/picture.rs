@@ -33,12 +33,16 @@ pub struct Picture {
     /// The size in play.
     pub size: Option<usize>,
     pub loose: Option<Loose>,
-    /// A move that is pointed at.
+    /// The move that a hint gives.
+    pub hinted: Option<Move>,
+    /// A move that is pointed at, by a person or by the hint.
     pub lifted: Option<Move>,
     /// Whether the table shows what that move would leave.
     pub previews: bool,
     pub marks_wins: bool,
     pub marks_losses: bool,
+    /// Whether it is a game in progress, and not a step of an explanation.
+    pub is_game: bool,
     /// Whether room is kept for making moves.
     pub in_play: bool,
     /// Whether moves are targets.
@@ -63,10 +67,12 @@ impl Picture {
             pile: None,
             size: None,
             loose: None,
+            hinted: None,
             lifted: None,
             previews: false,
             marks_wins: false,
             marks_losses: false,
+            is_game: false,
             in_play: false,
             playable: false,
             footer: Vec::new(),
@@ -93,6 +99,18 @@ impl Picture {
     pub fn tabled(&self) -> Piles {
         let previewed = self.lifted.filter(|_| self.previews);
         previewed.and_then(|next| self.piles.play(next).ok()).unwrap_or_else(|| self.piles.clone())
+    }
+
+    /// The winning moves, if they are marked.
+    pub fn marked_wins(&self) -> Vec<Move> {
+        if self.marks_wins { self.piles.winning_moves() } else { Vec::new() }
+    }
+
+    /// The legal move that takes the coin with `below` coins under it, and all above it.
+    pub fn move_at(&self, pile: usize, below: u64) -> Option<Move> {
+        let coins = self.piles.piles()[pile];
+        let take = coins.saturating_sub(below);
+        (1..=self.piles.rules().most_from(coins)).contains(&take).then_some(Move { pile, take })
     }
 
     /// Who is to move or, if `true`, has won.

@@ -22,8 +22,8 @@ pub fn count_font(picture: &Picture, size: f32, width: f32) -> Font {
     Font::new(size.min(width / if picture.tallest < 1000 { 2.0 } else { 4.4 })).bold()
 }
 
-/// The lone substacks of one size among `shown`, two by two, and the one that is left over.
-/// In threes, two substacks in one pile are a pair by themselves.
+/// The lone groups of one size among `shown`, two by two, and the one that is left over.
+/// In threes, two groups in one pile are a pair by themselves.
 pub fn partners(
     pairing: &Pairing,
     layout: &Layout,

@@ -46,6 +46,10 @@ impl Story for PairingStory {
         draw::scene(&draw::of_step(&self.script, step, state), size, state)
     }
 
+    fn height(&self, width: f32) -> Option<f32> {
+        Some(draw::height(self.script.piles(), true, width))
+    }
+
     fn decisive_step(&self) -> usize {
         self.script.decisive_step()
     }
@@ -63,6 +67,15 @@ impl Story for PairingStory {
         let (piles, base) = (self.script.piles(), self.script.base);
         let (task, answer) = (questions::task(piles, base), questions::key(piles, base));
         Exercise { step: self.script.solved_step(), task, answer }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        Some(draw::paper::printed(&draw::of_exercise(&self.script, answers), width))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        let picture = draw::of_exercise(&self.script, Answers::Blank);
+        (!draw::paper::fits(&picture)).then(questions::too_large_for_paper)
     }
 
     fn offer(&self, step: usize) -> Option<Offer> {

@@ -91,6 +91,10 @@ impl Position for Nim {
         draw::scene(&draw::of_position(self, state, board), size, state)
     }
 
+    fn height(&self, width: f32, board: &Board) -> Option<f32> {
+        Some(draw::height(&self.start, draw::has_table(board), width))
+    }
+
     fn gesture(
         &self,
         size: Size,

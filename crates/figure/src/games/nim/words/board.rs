@@ -1,6 +1,7 @@
 //! The words in the picture, and those that describe it to a screen reader.
 
 use super::terms::{self, coins_and_pile, unpaired_sizes};
+use crate::Sentence;
 use crate::games::nim::rules::{Piles, only_ones};
 use crate::number::{count, short_count};
 use perfect_play_solver::Player;
@@ -215,8 +216,12 @@ pub fn columns(
         .collect()
 }
 
-pub fn description(turn: &str, piles: &[u64], footer: Option<&String>) -> String {
+/// A sentence for each pile, with its exact count.
+pub fn piles(coins: &[u64]) -> impl Iterator<Item = Sentence> {
+    (1usize..).zip(coins).map(|(pile, coins)| sentence!("nim-read-pile", pile, coins))
+}
+
+pub fn description(turn: &str, coins: &[u64], footer: Option<&String>) -> String {
     let read = |label: &str| sentence!("nim-read-label", label);
-    let piles = (1usize..).zip(piles).map(|(pile, coins)| sentence!("nim-read-pile", pile, coins));
-    piles.chain(footer.map(|footer| read(footer))).fold(read(turn), crate::Sentence::then).plain()
+    piles(coins).chain(footer.map(|footer| read(footer))).fold(read(turn), Sentence::then).plain()
 }

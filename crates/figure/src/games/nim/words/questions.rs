@@ -94,6 +94,11 @@ pub fn task(piles: &Piles, base: Base) -> Sentence {
         .then(work)
 }
 
+/// Why a problem is printed without its picture.
+pub fn too_large_for_paper() -> Sentence {
+    sentence!("nim-print-warning")
+}
+
 /// The answer to that problem.
 pub fn key(piles: &Piles, base: Base) -> Sentence {
     match base {
