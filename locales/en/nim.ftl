@@ -36,9 +36,9 @@ label-nim-example-huge = Huge piles: the same idea
 
 ## What is wrong with piles or a move. $text is what was typed.
 
-# These two name a number in an error: "A pile must be a whole number".
-nim-a-pile = A pile
-nim-the-max = The most that a move takes (max)
+# These two name a number in an error: "Pile: “x” is not a whole number.".
+nim-a-pile = Pile
+nim-the-max = Take at most (max)
 nim-too-many-piles = A figure may have at most { $most } piles, and { $text } has { $count }.
 nim-not-a-move = { $text } is not a move. Write it like “3 from pile 1”, or 1:3 for short.
 nim-which-pile = { $text } can mean two different piles. Name the pile by its place, as in “3 from pile 1”.

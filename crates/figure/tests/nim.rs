@@ -2,9 +2,9 @@
 
 mod support;
 
-use perfect_play_figure::scene::{Entrance, Form, Scene, Shape};
-use perfect_play_figure::{Answers, Figure, Hint, Play, Reply, Story, ViewState};
-use support::{SIZES, parsed};
+use perfect_play_figure::scene::{Color, Entrance, Form, Scene, Shape};
+use perfect_play_figure::{Answers, Figure, Hint, Play, Reply, Story, ViewState, player_name};
+use support::{SIZES, check_scene, parsed, settle};
 
 fn said(story: &dyn Story, step: usize) -> String {
     story.sentence(step, &ViewState::default()).plain()
@@ -21,6 +21,14 @@ fn drawn(story: &dyn Story, step: usize, answers: Answers) -> Scene {
 
 fn rows(scene: &Scene) -> Vec<String> {
     scene.tables[0].rows.iter().map(|row| row.join(" ").trim_end().to_owned()).collect()
+}
+
+fn texts(scene: &Scene) -> Vec<String> {
+    let text = |shape: &Shape| match &shape.form {
+        Form::Text { text, .. } => Some(text.clone()),
+        _ => None,
+    };
+    scene.shapes.iter().filter_map(text).collect()
 }
 
 fn refusal(figure: &str) -> String {
@@ -91,12 +99,12 @@ fn each_variant_tells_its_own_story() {
 }
 
 #[test]
-fn a_digit_travels_from_its_substack() {
+fn a_digit_travels_from_its_group() {
     let scene = drawn(&*parsed("nim").story(), 1, Answers::Shown);
-    let is_substack = |origin| scene.shapes.iter().any(|shape| shape.form.bounds() == origin);
+    let is_group = |origin| scene.shapes.iter().any(|shape| shape.form.bounds() == origin);
     assert!(scene.shapes.iter().any(|shape| {
         let is_one = matches!(&shape.form, Form::Text { text, .. } if text == "1");
-        is_one && matches!(shape.entrance, Entrance::From(origin) if is_substack(origin))
+        is_one && matches!(shape.entrance, Entrance::From(origin) if is_group(origin))
     }));
 }
 
@@ -170,9 +178,11 @@ fn pointing_at_a_coin_lifts_those_above_it_and_no_target_moves() {
     let has_risen = |shape: &&Shape| {
         let is_same = |old: &&Shape| old.key == shape.key;
         let old = resting.shapes.iter().find(is_same);
-        old.is_some_and(|old| shape.form.bounds().y < old.form.bounds().y)
+        old.is_some_and(|old| shape.form.bounds().y < old.form.bounds().y - 1.0)
     };
-    assert_eq!(pointed.shapes.iter().filter(has_risen).count(), 4);
+    let faces = pointed.shapes.iter().filter(|shape| shape.fill == Some(Color::Coin));
+    assert_eq!(faces.filter(has_risen).count(), 4);
+    assert_eq!(texts(&pointed), ["Your move", "8", "Take 4", "6", "2", "3"].map(str::to_owned));
     assert_eq!(pointed.targets, resting.targets);
 }
 
@@ -212,6 +222,156 @@ fn a_hinted_move_on_a_pile_of_blocks_can_be_picked() {
         for size in SIZES {
             let targets = play.scene(0, size, &ViewState::default()).targets;
             assert_eq!(targets.iter().any(|target| target.id == "1:434"), is_offered, "{size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_move_can_be_given_in_words() {
+    let played = |piles: &str, text: &str| {
+        let mut position = parsed(&format!("nim?piles={piles}")).end().duplicate();
+        position.play(text).unwrap_or_else(|error| error.to_string())
+    };
+    for text in [
+        "1 from pile 1",
+        "Take 1 from pile 1.",
+        "9 to 8",
+        "from 9 to 8",
+        "9->8",
+        "1 from the 9",
+        "1 from 9",
+        "1 coin from the pile of 9",
+        "pile 1, take 1",
+        "leave 8 in the first pile",
+        "Take 1 from pile 1, leaving 8",
+    ] {
+        assert_eq!(played("9,6,4,10", text), "1:1", "{text}");
+    }
+    for (piles, text, expected) in [
+        ("9,6,4,10", "all of pile 3", "3:4"),
+        ("2000,5", "1,500 from pile 1", "1:1500"),
+        ("21", "3", "1:3"),
+        ("9,6,4,10", "1 from 4", "two different piles"),
+        ("9,6,4,10", "7 to 3", "a pile of 7, and there is none"),
+        ("9,6,4,10", "2 from pile 1, leaving 8", "It has 9"),
+        ("9,6,4,10", "6 to 9", "It has 6"),
+        ("9,6,4,10", "1 3", "is not a move"),
+        ("9,6,4,10", "-1 from pile 1", "is not a move"),
+        ("9,6,4,10", "1,5 from pile 1", "is not a move"),
+        ("9,6,4,10", "1 from pile 5", "names no pile"),
+    ] {
+        assert!(played(piles, text).contains(expected), "{text}: {}", played(piles, text));
+    }
+}
+
+#[test]
+fn a_question_gives_its_format_and_takes_everyday_answers() {
+    let story = parsed("nim?names=Ann+Lee,Ann").story();
+    let is_right =
+        |step, answer: &str| story.check(step, answer, &mut ViewState::default()) == Reply::Right;
+    assert!(is_right(6, "Yes.") && is_right(5, "no, they don’t") && !is_right(5, "yes"));
+    assert!(is_right(8, "ann lee") && is_right(8, "First wins") && is_right(8, "player 1"));
+    assert!(!is_right(8, "Ann") && !is_right(8, "first or second"));
+    assert!(is_right(9, "8 to 5") && !is_right(9, "8 to 4"));
+    let buttons = drawn(&*story, 8, Answers::Asking).targets;
+    assert_eq!(
+        buttons.iter().map(|button| is_right(8, &button.id)).collect::<Vec<_>>(),
+        [true, false]
+    );
+    for step in 0..=story.last_step() {
+        assert_eq!(story.how_to_answer(step).is_some(), story.question(step).is_some());
+    }
+    assert_eq!(story.question_again(8).unwrap().plain(), "With perfect play, who wins?");
+}
+
+#[test]
+fn a_loss_is_explained_by_what_the_move_allowed() {
+    for (game, reason) in [
+        ("piles=5&rule=misere&moves=1:5", "first move took every coin, and the last coin loses"),
+        ("piles=5&rule=misere&moves=1:2,1:2,1:1", "leave you just the last coin"),
+        ("piles=6,3&moves=1:6,2:3", "left one pile, and Computer could take it all"),
+        ("piles=3,1&moves=1:1,1:1,1:1,2:1", "leave two equal piles, and then copy you"),
+        ("piles=1,2,6&moves=3:1,3:2,3:3,2:1,1:1,2:1", "first move left 1, 2 and 5"),
+    ] {
+        let mut play = Play::new(&parsed(&format!("nim?{game}&view=play&help=ask")));
+        let last = play.last_step();
+        settle(&mut play, last);
+        assert!(said(&play, last).contains(reason), "{game}: {}", said(&play, last));
+    }
+}
+
+#[test]
+fn the_decisive_step_points_at_the_move_and_a_clip_keeps_the_argument() {
+    for (figure, words) in [
+        ("nim", "It is in pile 1, so take from there."),
+        ("nim?piles=5,6,3", "always breaks a pair"),
+        ("nim?piles=1,1,4&rule=misere", "take 3 from pile 3"),
+    ] {
+        let story = parsed(figure).story();
+        assert!(said(&*story, story.decisive_step()).contains(words), "{figure}");
+    }
+    assert_eq!(parsed("nim").story().key_steps()[..5], [21, 0, 8, 15, 9]);
+}
+
+#[test]
+fn without_the_proof_a_won_position_looks_like_a_lost_one() {
+    for (game, counts) in
+        [("piles=8,6,3", "8 6 3"), ("piles=5,6,3", "5 6 3"), ("piles=21&max=3", "21")]
+    {
+        let play = Play::new(&parsed(&format!("nim?{game}&view=play&help=none")));
+        for answers in [Answers::Shown, Answers::Blank] {
+            let scene = drawn(&play, 0, answers);
+            let numbers = texts(&scene).into_iter().filter(|text| text.parse::<u64>().is_ok());
+            assert_eq!(numbers.collect::<Vec<_>>().join(" "), counts);
+            let is_plain =
+                |shape: &Shape| !matches!(shape.stroke, Some(Color::Hue(_) | Color::Good));
+            assert!(scene.tables.is_empty() && scene.shapes.iter().all(is_plain), "{game}");
+            assert!(scene.description.ends_with("coins."), "{}", scene.description);
+            assert!(scene.targets.iter().all(|target| !target.label.contains(':')));
+        }
+    }
+    // Rows of four would show the rounds.
+    let play = Play::new(&parsed("nim?piles=40&max=3&view=play&help=none"));
+    for size in SIZES {
+        let scene = play.scene(0, size, &ViewState::default());
+        let faces = scene.shapes.iter().filter(|shape| shape.fill == Some(Color::Coin));
+        let heights: Vec<_> = faces.map(|face| face.form.bounds().y).collect();
+        assert_ne!(heights.iter().filter(|&&y| y == heights[0]).count(), 4, "{size:?}");
+    }
+}
+
+#[test]
+fn a_printed_problem_holds_the_rules_and_every_exact_count() {
+    let many: Vec<_> = (1..=64).map(|pile| (pile * 1001).to_string()).collect();
+    for view in ["pairing", "play"] {
+        for (game, counts, is_drawn) in [
+            ("piles=9,6,4&max=3&rule=misere&moves=1:2", vec!["7", "6", "4"], true),
+            ("piles=1000,2026,1500", vec!["1,000", "2,026", "1,500"], true),
+            (&format!("piles={}", many.join(",")), vec!["Pile 64 has 64,064 coins."], false),
+            ("piles=123456789,5", vec!["Pile 1 has 123,456,789 coins."], false),
+        ] {
+            let figure = parsed(&format!("nim?{game}&view={view}&opponent=human"));
+            let (story, mover) = (figure.story(), figure.end().mover().unwrap());
+            let task = story.exercise().task.plain();
+            assert!(task.starts_with(&figure.end().rules().plain()), "{task}");
+            assert!(task.contains(&format!("{} moves next", player_name(mover))), "{task}");
+            assert_eq!(story.print_warning().is_none(), is_drawn, "{figure}");
+            let [sheet, key] = [Answers::Blank, Answers::Shown]
+                .map(|answers| story.printed(860.0, answers).unwrap());
+            for scene in [&sheet, &key] {
+                check_scene(scene, scene.size, game);
+                assert!(scene.targets.is_empty() && scene.size.height <= 1050.0, "{figure}");
+            }
+            assert!(
+                counts.iter().all(|count| texts(&sheet).iter().any(|text| text == count)),
+                "{figure}"
+            );
+            let moves = |scene| texts(scene).iter().filter(|text| text.starts_with("Take")).count();
+            assert_eq!(
+                [moves(&sheet), moves(&key)],
+                [0, figure.solve().best.unwrap().len()],
+                "{figure}"
+            );
         }
     }
 }

@@ -8,8 +8,16 @@ use perfect_play_figure::{
 };
 use support::{SIZES, check_scene, check_step, parsed, sampled_steps};
 
-const ROOMY: [Size; 3] =
-    [Size::new(720.0, 560.0), Size::new(500.0, 600.0), Size::new(1900.0, 900.0)];
+/// Roomy frames, a phone upright and sideways, and the least that a player gives.
+const OTHER_SIZES: [Size; 7] = [
+    Size::new(720.0, 560.0),
+    Size::new(500.0, 600.0),
+    Size::new(1900.0, 900.0),
+    Size::new(359.0, 340.0),
+    Size::new(650.0, 220.0),
+    Size::CRAMPED[0],
+    Size::CRAMPED[1],
+];
 
 fn figure(piles: impl Iterator<Item = u64>, rules: &str) -> Figure {
     let piles: Vec<_> = piles.map(|pile| pile.to_string()).collect();
@@ -53,7 +61,7 @@ fn assorted() -> Vec<Figure> {
 
 fn check_everywhere(story: &dyn Story, step: usize, state: &ViewState, figure: &Figure) {
     check_step(story, step, state, figure);
-    let size = ROOMY[step % ROOMY.len()];
+    let size = OTHER_SIZES[step % OTHER_SIZES.len()];
     let scene = story.scene(step, size, state);
     check_scene(&scene, size, &format!("{figure} step {step} at {size:?}"));
     assert!(scene.shapes.len() <= 900 && scene.targets.len() <= 200, "{figure} step {step}");

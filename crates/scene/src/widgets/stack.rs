@@ -33,7 +33,7 @@ impl CoinSize {
         let widest = room / (1.0 + 2.0 * Self::SWAY);
         let pitch = pitch.min(widest / 1.9);
         // Thin coins are drawn wider, to be seen and tapped.
-        let width = (2.95 * pitch).max((4.4 * pitch).min(52.0));
+        let width = (2.95 * pitch).max((4.6 * pitch).min(64.0));
         Self { width: width.min(widest), pitch }
     }
 
@@ -81,12 +81,12 @@ pub fn coin(scene: &mut Scene, key: Key, foot: Point, size: CoinSize, is_top: bo
 pub fn cylinder(scene: &mut Scene, key: Key, area: Rect, face_height: f32) -> Shapes<'_> {
     let start = scene.shapes.len();
     let face = Rect { height: face_height, ..area };
-    let mut side = ellipse(Rect { y: area.bottom() - face_height, ..face });
-    side.truncate(SEGMENTS + 1);
-    side.extend([face.at(0.0, 0.5), face.at(1.0, 0.5)]);
+    let (top, bottom) = (ellipse(face), ellipse(Rect { y: area.bottom() - face_height, ..face }));
+    let side: Vec<_> =
+        bottom[..=SEGMENTS].iter().chain(top[..=SEGMENTS].iter().rev()).copied().collect();
     let line = (area.width / 70.0).clamp(0.8, 1.5);
     scene.polygon(key, &side).fill(Color::CoinEdge).stroke(Color::CoinEdge, line);
-    scene.polygon(key.part("face"), &ellipse(face)).fill(Color::Coin).stroke(Color::CoinEdge, line);
+    scene.polygon(key.part("face"), &top).fill(Color::Coin).stroke(Color::CoinEdge, line);
     scene.since(start)
 }
 

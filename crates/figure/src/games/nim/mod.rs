@@ -8,7 +8,7 @@ mod steps;
 mod views;
 mod words;
 
-use crate::{Example, Field, Game, Showcase, View};
+use crate::{Example, Field, Game, Showcase, View, contest};
 use perfect_play_text::labels;
 
 /// Nim, with misère play and a limit on a move as variants.
@@ -17,7 +17,7 @@ pub static GAME: Game = Game {
     title: labels::NIM_TITLE,
     credit: labels::NIM_CREDIT,
     lesson: "nim",
-    file_tool: None,
+    file_tool: Some(contest::PILE_FILE),
     fields: &[
         Field::text("piles", labels::NIM_PILES, labels::NIM_PILES_HINT),
         Field::choice(

@@ -35,8 +35,9 @@ impl Grid {
             return None;
         }
         // Groups need room beside them for their sizes and their ties.
-        let (width, good_pitch) =
-            if picture.has_table { (slot.width * 0.6, 12.0) } else { (slot.width * 0.82, 22.0) };
+        let width = slot.width * if picture.has_table { 0.6 } else { 0.82 };
+        // One stack reads best as one pile, so it stays until its coins are very thin.
+        let good_pitch = if picture.is_game { 11.0 } else { 10.0 };
         let with = |across: u64| {
             let rows = most_rows(picture, tallest, across);
             let pitch = (slot.height / rows).min(LARGEST_PITCH);

@@ -21,6 +21,6 @@ mod targets;
 
 pub use emblem::emblem;
 pub use layout::height;
-pub use of_position::{has_table, of_position};
+pub use of_position::{has_table, of_position, of_problem};
 pub use of_step::{of_exercise, of_step};
 pub use screen::{gesture, scene};

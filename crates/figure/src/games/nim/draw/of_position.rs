@@ -3,7 +3,7 @@
 use super::picture::{Loose, Picture};
 use crate::games::nim::rules::{Nim, simplest_win, tallest};
 use crate::games::nim::words::board as words;
-use crate::{Board, Hint, ViewState};
+use crate::{Answers, Board, Hint, ViewState};
 use perfect_play_solver::nim::{Base, Pairing};
 
 /// Without the table, nothing in the picture gives the method away.
@@ -15,7 +15,8 @@ pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
     // Hints speak of twos, whatever the table shows otherwise.
     let base = if board.hint == Hint::None { nim.base } else { Base::Two };
     let mut picture = Picture::new(&nim.piles, base, tallest(&nim.start));
-    picture.loose = nim.last_move.map(Loose::Taken);
+    // At the end, the stage is the winner's.
+    picture.loose = nim.last_move.filter(|_| !nim.piles.is_over()).map(Loose::Taken);
     picture.pile = nim.last_move.map(|last| last.pile);
     (picture.is_game, picture.in_play) = (true, true);
     picture.playable = board.playable;
@@ -39,4 +40,13 @@ pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
         }
     }
     picture
+}
+
+/// The position as a worksheet's problem or, with the table and the winning moves, as its key.
+pub fn of_problem(nim: &Nim, answers: Answers) -> Picture {
+    let is_key = answers == Answers::Shown;
+    let board = Board { proof: is_key, ..Board::default() };
+    let picture =
+        of_position(&Nim::new(nim.piles.clone(), Base::Two), &ViewState::default(), &board);
+    Picture { marks_wins: is_key, in_play: false, ..picture }
 }

@@ -136,13 +136,14 @@ impl Painter<'_> {
 
     fn coins_in_outline(&mut self, part: &Placed, grid: Grid) {
         let (outline, pitch) = (self.outline(part), grid.coin.pitch);
+        let radius = (pitch * 0.55).min(18.0);
         if let Some(outline) = &outline {
-            self.frame(
-                outline,
-                part.area,
-                (pitch * 0.55).min(18.0),
-                (pitch / 12.0).clamp(1.3, 3.0),
-            );
+            self.frame(outline, part.area, radius, (pitch / 12.0).clamp(1.3, 3.0));
+        }
+        if outline.is_none() && grid.across > 1 {
+            // Stacks that stand side by side need a tray, to be seen as one pile.
+            let tray = self.scene.rect(Key::new("tray").at(part.pile), part.area, radius);
+            tray.fill(Color::Panel).stroke(Color::Line, 1.5);
         }
         (0..part.coins).for_each(|index| self.coin(part, grid, index));
         if let Some(outline) = outline.filter(|outline| outline.fill.is_some())

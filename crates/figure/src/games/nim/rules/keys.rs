@@ -11,7 +11,7 @@ const RULES: [&str; 2] = ["normal", "misere"];
 const BASES: [&str; 2] = ["2", "3"];
 
 pub fn read(keys: &Keys) -> Result<Nim, Error> {
-    let items = typed::numbers(keys.get("piles").unwrap_or(DEFAULT_PILES))?;
+    let items = typed::counts(keys.get("piles").unwrap_or(DEFAULT_PILES))?;
     let a_pile = t!("nim-a-pile");
     let coins = items.iter().map(|item| typed::natural(item, 0, u64::MAX, &a_pile));
     let coins = coins.collect::<Result<_, _>>()?;

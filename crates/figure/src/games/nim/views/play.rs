@@ -2,11 +2,11 @@
 
 use crate::games::nim::draw;
 use crate::games::nim::rules::{Nim, Piles, keys, moves};
-use crate::games::nim::words::play as words;
+use crate::games::nim::words::{play as words, questions};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Board, Choice, Error, Gesture, Hint, Opponent, Position, Sentence, Setting, Verdict,
-    ViewState,
+    Action, Answers, Board, Choice, Error, Gesture, Hint, Opponent, Position, Sentence, Setting,
+    Verdict, ViewState,
 };
 use perfect_play_solver::nim::{Move, Strategy};
 use perfect_play_solver::{Player, SplitMix64};
@@ -93,6 +93,19 @@ impl Position for Nim {
 
     fn height(&self, width: f32, board: &Board) -> Option<f32> {
         Some(draw::height(&self.start, draw::has_table(board), width))
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        Some(draw::paper::printed(&draw::of_problem(self, answers), width))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        let picture = draw::of_problem(self, Answers::Blank);
+        (!draw::paper::fits(&picture)).then(questions::too_large_for_paper)
+    }
+
+    fn confirms_taps(&self) -> bool {
+        true
     }
 
     fn gesture(
