@@ -3,7 +3,7 @@
 use perfect_play_figure::Progress;
 use perfect_play_figure::scene::Size;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, ResizeObserver, Window};
+use web_sys::{CanvasRenderingContext2d, Document, Element, Event, HtmlCanvasElement, ResizeObserver, Window};
 use yew::Callback;
 
 #[wasm_bindgen]
@@ -34,6 +34,14 @@ pub fn document() -> Document {
 
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+/// A canvas of one pixel that is in no page, to ask the browser about fonts and colours.
+pub fn scratch_canvas() -> Option<CanvasRenderingContext2d> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(1);
+    canvas.set_height(1);
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
 /// The element that an event happened to.

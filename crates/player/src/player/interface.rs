@@ -30,6 +30,23 @@ pub struct Props {
     /// Takes the place of the card, the caption and the controls.
     #[prop_or_default]
     pub layout: Option<Layout>,
+    /// Whether it stands in a shadow root, whose slots may hold the author's sentences.
+    #[prop_or_default]
+    pub takes_slots: bool,
+    /// Gets the height in pixels that the player would have if none were set.
+    #[prop_or_default]
+    pub on_height: Callback<f32>,
+}
+
+impl Props {
+    pub(super) fn language(&self) -> Language {
+        self.styling.language.unwrap_or_else(Language::current)
+    }
+
+    /// Whether it is what its page is for, and so may take a focus that nothing else has.
+    pub(super) fn owns_keys(&self) -> bool {
+        self.look.setting == Setting::Page && self.visible
+    }
 }
 
 /// What a session starts from.
@@ -37,6 +54,16 @@ pub struct Start {
     pub figure: Figure,
     pub options: Options,
     pub autoplay: bool,
+}
+
+impl Start {
+    pub(super) fn session(&self) -> Session {
+        let mut session = Session::new(&self.figure, self.options);
+        if self.autoplay && !self.options.spoiler {
+            session.run(Command::Play);
+        }
+        session
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,8 +135,7 @@ pub struct Outcome {
 }
 
 impl Report {
-    pub(super) fn new(session: &mut Session, events: Vec<Event>) -> Self {
-        let news = session.take_news();
+    pub(super) fn new(session: &Session, events: Vec<Event>, news: Vec<News>) -> Self {
         let finished = session.play().filter(|play| play.is_over(session.step()));
         Self {
             event: events.last().cloned().unwrap_or(Event::Step),

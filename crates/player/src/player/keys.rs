@@ -10,11 +10,13 @@ use crate::dom;
 pub fn command(event: &KeyboardEvent, session: &Session) -> Option<Command> {
     let target = dom::target(event)?;
     let modified = event.ctrl_key() || event.meta_key() || event.alt_key() || event.shift_key();
-    let within = |selector| target.closest(selector).ok().flatten().is_some();
-    if event.default_prevented() || modified || within("dialog, [popover], perfect-play") {
+    let within = |selector| dom::is_within(&target, selector);
+    if event.default_prevented() || modified || within("dialog, perfect-play") {
         return None;
     }
-    let has_own_keys = dom::is(&target, "input[type=text], select, textarea");
+    // A question takes the focus, and must not stop someone who is stepping through by arrows.
+    let is_unanswered = dom::is(&target, ".prompts input:placeholder-shown");
+    let has_own_keys = dom::is(&target, "input[type=text], select, textarea") && !is_unanswered;
     // Outside the player, up and down are the page's, to scroll with.
     let has_own_updown = !within(".player") || dom::is(&target, "input");
     Some(match event.key().as_str() {
@@ -27,7 +29,7 @@ pub fn command(event: &KeyboardEvent, session: &Session) -> Option<Command> {
         "ArrowUp" if !has_own_updown => Command::Previous,
         "Home" => Command::Seek(0),
         "End" => Command::Seek(Figure::LAST_STEP),
-        " " if within("button") => return None,
+        " " if within("button, summary") || is_unanswered => return None,
         " " if session.is_autoplaying() => Command::Pause,
         " " => Command::Play,
         _ => return None,

@@ -1,64 +1,92 @@
 //! The one player: a session with a clock, a stage, a sentence and controls.
 
-mod caption;
+mod actions;
 mod clock;
+mod colors;
 mod focus;
 mod interface;
 mod keys;
 mod pace;
-mod play_bar;
 mod room;
-mod timeline;
-mod transport;
+mod ruler;
+mod view;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
-use perfect_play_figure::scene::{Scene, Size, Theme};
-use perfect_play_figure::session::{Command, Event, Options, Session};
+use perfect_play_figure::scene::{Scene, Size, Target, Theme};
+use perfect_play_figure::session::{Command, Session};
+use perfect_play_text::measure::{self, Ruler};
+use perfect_play_text::{Language, Scope};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::controls::{Button, only_if};
 use crate::dom::{self, SizeWatch};
 use crate::same::Same;
-use crate::stage::{Reading, Stage};
-
+use crate::stage::Reading;
 pub use interface::*;
 
+#[derive(Clone)]
 pub enum Message {
     Run(Command),
     Order(Order),
-    Speed(String),
+    /// A finger has tapped this move.
+    Tapped(Target),
+    TryAgain,
+    ShowWhy,
+    /// From watching to playing the position on show.
+    TakeTurn,
+    /// In percent.
+    Speed(u32),
     Think,
     /// A data file's name, and its text if it could be had.
     Data(String, Option<String>),
     Resized,
+    FontLoaded,
 }
 
 pub struct Player {
     session: Session,
     /// None until the stage has been measured.
     scene: Option<Same<Scene>>,
+    theme: Theme,
+    /// Measures the author's font, if they chose one.
+    ruler: Option<Ruler>,
     reading: Reading,
     motion_ms: f64,
     /// In percent.
     speed: u32,
     /// Counts accepted moves and answers, so that their field can be cleared.
-    revision: usize,
+    entries: usize,
+    /// The move that a finger has picked, and that waits to be confirmed.
+    picked: Option<Target>,
+    /// Whether a person has just won.
+    celebrates: bool,
+    nodes: Nodes,
+    measured: Measured,
+    /// The height that the board asks for, if its story knows it.
+    natural_height: Option<f32>,
+    /// The CSS variables that were last written on the root.
+    variables: Vec<(String, String)>,
+    focus: focus::Keeper,
+    clock: clock::Clock,
+    listeners: Vec<EventListener>,
+    size_watch: Option<SizeWatch>,
+}
+
+#[derive(Default)]
+struct Nodes {
     root: NodeRef,
     frame: NodeRef,
     track: NodeRef,
-    frame_size: Size,
+    /// As tall as the player would like to be.
+    gauge: NodeRef,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Measured {
+    frame: Size,
     track_width: f32,
-    focus: focus::Keeper,
-    tick: Option<Timeout>,
-    thought: Option<Timeout>,
-    /// When the search's findings were last drawn.
-    drawn_at: f64,
-    is_loading: bool,
-    listeners: Vec<EventListener>,
-    size_watch: Option<SizeWatch>,
+    wanted_height: f32,
 }
 
 impl Component for Player {
@@ -67,44 +95,46 @@ impl Component for Player {
 
     fn create(context: &Context<Self>) -> Self {
         let props = context.props();
+        let _language = props.language().enter();
         if let Some(remote) = &props.remote {
             remote.connect(context.link().callback(Message::Order));
         }
-        let mut session = open(&props.start, false);
-        props.on_report.emit(Report::new(&mut session, Vec::new()));
-        Self {
-            session,
+        let player = Self {
+            session: props.start.session(),
             scene: None,
+            theme: room::theme(props),
+            ruler: props.styling.font.as_deref().and_then(ruler::for_font),
             reading: Reading::new(),
             motion_ms: 0.0,
             speed: 100,
-            revision: 0,
-            root: NodeRef::default(),
-            frame: NodeRef::default(),
-            track: NodeRef::default(),
-            frame_size: Size::default(),
-            track_width: 0.0,
+            entries: 0,
+            picked: None,
+            celebrates: false,
+            nodes: Nodes::default(),
+            measured: Measured::default(),
+            natural_height: None,
+            variables: Vec::new(),
             focus: focus::Keeper::default(),
-            tick: None,
-            thought: None,
-            drawn_at: 0.0,
-            is_loading: false,
+            clock: clock::Clock::default(),
             listeners: Vec::new(),
             size_watch: SizeWatch::new(context.link().callback(|()| Message::Resized)),
-        }
+        };
+        player.report(props, Vec::new(), Vec::new());
+        player
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let props = context.props();
-        if props.start != old.start {
-            let keeps_predicting =
-                props.look.setting == Setting::Page && self.session.options().predict;
-            self.session = open(&props.start, keeps_predicting);
-            props.on_report.emit(Report::new(&mut self.session, Vec::new()));
-            self.revision += 1;
-            self.tick = None;
+        if let Some(remote) = props.remote.as_ref().filter(|_| props.remote != old.remote) {
+            remote.connect(context.link().callback(Message::Order));
         }
-        if props.start != old.start || props.look != old.look {
+        if props.styling.font != old.styling.font {
+            self.ruler = props.styling.font.as_deref().and_then(ruler::for_font);
+        }
+        let _scopes = self.enter(props);
+        if props.start != old.start {
+            self.begin(props, props.start.session(), Vec::new());
+        } else if props.look != old.look || props.styling != old.styling {
             self.redraw(props, 0.0);
         }
         true
@@ -112,103 +142,46 @@ impl Component for Player {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
+        if matches!(message, Message::FontLoaded) {
+            self.ruler = props.styling.font.as_deref().and_then(ruler::for_font);
+        }
+        let _scopes = self.enter(props);
         match message {
             Message::Run(command) | Message::Order(Order::Run(command)) => self.run(props, command),
-            Message::Order(Order::Focus) => _ = self.root.cast().inspect(dom::focus),
-            Message::Order(Order::Restart) => {
-                let figure = &props.start.figure;
-                let events =
-                    self.session.restart(figure.end().mover().map_or(0, |_| figure.moves().len()));
-                self.redraw(props, 0.0);
-                props.on_report.emit(Report::new(&mut self.session, events));
-            }
+            Message::Order(Order::Restart) => self.restart(props),
+            Message::Order(Order::Focus) => self.focus.ask(),
+            Message::Tapped(target) => self.tap(props, target),
+            Message::TryAgain => self.try_again(props),
+            Message::ShowWhy => self.show_why(props),
+            Message::TakeTurn => self.take_turn(props),
             Message::Speed(percent) => {
-                self.speed = percent.parse().unwrap_or(100);
-                self.tick = None;
+                self.speed = percent;
+                self.clock.restart_wait();
             }
             Message::Think => return self.think(context),
-            Message::Data(name, text) => {
-                self.is_loading = false;
-                // The figure may have changed while the file was on its way.
-                if self.session.story().wanted_data() == Some(name) {
-                    self.session.receive_data(text.as_deref());
-                    self.redraw(props, 0.0);
-                }
-            }
+            Message::Data(name, text) => self.receive(props, &name, text.as_deref()),
             Message::Resized => return self.measure(props),
+            Message::FontLoaded if self.ruler.is_none() => return false,
+            Message::FontLoaded => self.redraw(props, 0.0),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { look, .. } = context.props();
-        let theme = Theme {
-            dark: look.dark,
-            strong: look.setting == Setting::Presentation || room::wants_contrast(),
-        };
-        let view = View { player: self, session: &self.session, context, controls: look.controls };
-        let stage = self.scene.as_ref().map(|scene| {
-            html! {
-                <Stage
-                    scene={scene.clone()} {theme} motion_ms={self.motion_ms}
-                    owns_wheel={look.setting != Setting::Embed}
-                    on_command={context.link().callback(Message::Run)}
-                />
-            }
-        });
-        if let Some(layout) = &context.props().layout {
-            let parts = Parts {
-                session: &self.session,
-                board: html! { <div class="frame" ref={&self.frame}>{ stage }{ self.reading.html() }</div> },
-                confirm: None,
-                run: context.link().callback(Message::Run),
-                restart: context.link().callback(|()| Message::Order(Order::Restart)),
-            };
-            return html! { <div class="arranged" ref={&self.root}>{ (layout.0)(parts) }</div> };
-        }
-        let figure = self.session.figure();
-        let class = [
-            "player",
-            if look.dark { "dark" } else { "light" },
-            ["full", "minimal", "bare"][look.controls as usize],
-            ["on-page", "embedded", "presenting"][look.setting as usize],
-            if figure.is_play() { "playing" } else { "watching" },
-        ];
-        let name = format!("{}: {}", figure.game().title, figure.view().label);
-        html! {
-            <div class={class.join(" ")} ref={&self.root} role="group" aria-label={name} tabindex="0">
-                <div class="frame" ref={&self.frame}>{ stage.unwrap_or_default() }</div>
-                { self.reading.html() }
-                { view.caption() }
-                { only_if(look.controls != Controls::None, view.play_bar(&figure)) }
-                { only_if(look.controls != Controls::None, view.transport()) }
-            </div>
-        }
+        let _scopes = self.enter(context.props());
+        self.markup(context)
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
-        let Some(root) = self.root.cast::<Element>() else { return };
+        let props = context.props();
+        let _scopes = self.enter(props);
+        let Some(root) = self.nodes.root.cast::<HtmlElement>() else { return };
+        self.write_variables(props, &root);
         if first_render {
-            let link = context.link().clone();
-            // A key is read at once: by the time a message arrives, it may be too late to claim it.
-            let handler = move |event: &web_sys::Event| {
-                if let Some(command) = link
-                    .get_component()
-                    .and_then(|player| keys::command(event.unchecked_ref(), &player.session))
-                {
-                    event.prevent_default();
-                    link.send_message(Message::Run(command));
-                }
-            };
-            let owns_keys = context.props().look.setting == Setting::Page;
-            let source: web_sys::EventTarget =
-                if owns_keys { dom::window().into() } else { root.clone().into() };
-            let options = EventListenerOptions::enable_prevent_default();
-            self.listeners
-                .push(EventListener::new_with_options(&source, "keydown", options, handler));
+            self.listen(context, &root);
             context.link().send_message(Message::Resized);
         }
-        for node in [&self.frame, &self.track] {
+        for node in [&self.nodes.frame, &self.nodes.track, &self.nodes.gauge] {
             if let (Some(size_watch), Some(element)) = (&self.size_watch, node.cast()) {
                 size_watch.watch(&element);
             }
@@ -218,84 +191,94 @@ impl Component for Player {
             self.reading.show(scene);
         }
         self.focus.restore(&root);
+        let question = self.session.is_asking().then(|| self.session.step());
+        self.focus.follow_question(&root, question, props.owns_keys());
         self.keep_time(context);
     }
 }
 
 impl Player {
-    fn run(&mut self, props: &Props, command: Command) {
-        let is_glance = matches!(command, Command::Focus(_) | Command::Gesture(..));
-        let mut motion_ms = pace::motion_ms(&command, &self.session, self.speed);
-        let is_entry = matches!(command, Command::Choose(_));
-        let events = self.session.run(command);
-        if !is_glance || !events.is_empty() {
-            self.tick = None;
+    /// Figures in several languages and fonts share a page, so each says which is its own.
+    fn enter(&self, props: &Props) -> (Scope<Language>, Scope<Option<Ruler>>) {
+        (props.language().enter(), measure::use_ruler(self.ruler.clone()))
+    }
+
+    fn listen(&mut self, context: &Context<Self>, root: &Element) {
+        let link = context.link().clone();
+        let is_on_page = context.props().look.setting == Setting::Page;
+        // A key is read at once: by the time a message arrives, it may be too late to claim it.
+        let on_key = move |event: &Event| {
+            let command = link
+                .get_component()
+                .filter(|player| player.clock.is_running || !is_on_page)
+                .and_then(|player| keys::command(event.unchecked_ref(), &player.session));
+            if let Some(command) = command {
+                event.prevent_default();
+                link.send_message(Message::Run(command));
+            }
+        };
+        if context.props().layout.is_none() {
+            let window = dom::window();
+            let source: &web_sys::EventTarget = if is_on_page { &window } else { root };
+            let options = EventListenerOptions::enable_prevent_default();
+            self.listeners.push(EventListener::new_with_options(source, "keydown", options, on_key));
         }
-        if events.contains(&Event::Opened) {
-            motion_ms = 0.0;
-        } else if is_glance && !events.is_empty() {
-            motion_ms = pace::motion_ms(&Command::Next, &self.session, self.speed);
-        }
-        if !events.is_empty() || (is_entry && self.session.refusal().is_none()) {
-            self.revision += 1;
-        }
-        self.redraw(props, motion_ms);
-        if !is_glance || !events.is_empty() {
-            props.on_report.emit(Report::new(&mut self.session, events));
-        }
+        let link = context.link().clone();
+        let on_font = move |_: &Event| link.send_message(Message::FontLoaded);
+        self.listeners.push(EventListener::new(&dom::document().fonts(), "loadingdone", on_font));
     }
 
     fn measure(&mut self, props: &Props) -> bool {
         let size_of = |node: &NodeRef| node.cast().as_ref().map(dom::size_of).unwrap_or_default();
-        let measured = (size_of(&self.frame), size_of(&self.track).width);
-        let changed = measured != (self.frame_size, self.track_width);
-        if changed {
-            (self.frame_size, self.track_width) = measured;
+        let measured = Measured {
+            frame: size_of(&self.nodes.frame),
+            track_width: size_of(&self.nodes.track).width,
+            wanted_height: size_of(&self.nodes.gauge).height,
+        };
+        let before = std::mem::replace(&mut self.measured, measured);
+        if measured.frame != before.frame {
             self.redraw(props, 0.0);
         }
-        changed
+        if measured.wanted_height != before.wanted_height && measured.wanted_height > 0.0 {
+            props.on_height.emit(measured.wanted_height);
+        }
+        measured != before
     }
 
     fn redraw(&mut self, props: &Props, motion_ms: f64) {
-        if let Some(root) = self.root.cast() {
+        if let Some(root) = self.nodes.root.cast() {
             self.focus.note(&root);
         }
-        if self.frame_size.width > 0.0 {
-            let size = room::viewport(self.frame_size, props.look.setting).layout_size();
-            self.scene = Some(Same::new(self.session.scene(size)));
+        self.theme = room::theme(props);
+        let frame = self.measured.frame;
+        if frame.width > 0.0 {
+            self.natural_height = self.session.story().height(frame.width).map(f32::ceil);
+            let size = room::layout_size(frame, self.natural_height, props.look.setting);
+            let mut scene = self.session.scene(size);
+            props.styling.palette.paint(&mut scene, self.theme);
+            self.scene = Some(Same::new(scene));
         }
         self.motion_ms = if props.visible { motion_ms } else { 0.0 };
-        self.drawn_at = dom::now();
-    }
-}
-
-fn open(start: &Start, predicting: bool) -> Session {
-    let options = Options { predict: start.options.predict || predicting, ..start.options };
-    let mut session = Session::new(&start.figure, options);
-    if start.autoplay && !options.spoiler {
-        session.run(Command::Play);
-    }
-    session
-}
-
-/// What the parts of the player's view are made from.
-struct View<'a> {
-    player: &'a Player,
-    session: &'a Session,
-    context: &'a Context<Player>,
-    controls: Controls,
-}
-
-impl View<'_> {
-    fn button(&self, label: impl Into<AttrValue>, command: Command) -> Button {
-        Button::new(label, self.on_click(command))
+        self.clock.drawn_at = dom::now();
     }
 
-    fn on_click(&self, command: Command) -> Callback<MouseEvent> {
-        self.context.link().callback(move |_| Message::Run(command.clone()))
-    }
-
-    fn on_text(&self, message: fn(String) -> Message) -> Callback<String> {
-        self.context.link().callback(message)
+    /// Set one by one, since a strict policy ignores a `style` attribute.
+    fn write_variables(&mut self, props: &Props, root: &HtmlElement) {
+        let mut variables = colors::variables(&props.styling.palette, self.theme);
+        let mut add = |name: &str, value| variables.push((name.to_owned(), value));
+        if let Some(font) = &props.styling.font {
+            add("--font", font.to_string());
+        }
+        if let Some(height) = self.natural_height {
+            add("--figure", format!("{height}px"));
+        }
+        let least = room::least_height(self.measured.frame.width, self.natural_height);
+        add("--least-figure", format!("{least}px"));
+        if variables != self.variables {
+            let style = root.style();
+            self.variables.iter().for_each(|(name, _)| _ = style.remove_property(name));
+            variables.iter().for_each(|(name, value)| _ = style.set_property(name, value));
+            self.variables = variables;
+        }
     }
 }

@@ -23,24 +23,17 @@ pub(super) fn place(canvas: &HtmlCanvasElement, area: Rect, size: Size) {
 }
 
 pub fn paint(canvas: &HtmlCanvasElement, raster: &Raster, theme: Theme) {
-    let mut palette = [0u32; 256];
+    let mut palette = [[0u8; 4]; 256];
     for (entry, &color) in palette.iter_mut().zip(&raster.palette) {
         let [red, green, blue] = theme.rgb(color).channels();
-        *entry = u32::from_le_bytes([red, green, blue, u8::MAX]);
+        *entry = [red, green, blue, u8::MAX];
     }
-    let mut bytes = vec![0u8; 4 * raster.pixels.len()];
-    let (pixels, _) = bytes.as_chunks_mut::<4>();
-    let mut index = 0;
-    // At the wasm's size-first optimisation, iterator adapters here would not be inlined.
-    while index < pixels.len() {
-        pixels[index] = palette[usize::from(raster.pixels[index])].to_le_bytes();
-        index += 1;
-    }
+    let pixels: Vec<_> = raster.pixels.iter().map(|&pixel| palette[usize::from(pixel)]).collect();
     canvas.set_width(raster.width as u32);
     canvas.set_height(raster.height() as u32);
     if let Ok(Some(context)) = canvas.get_context("2d")
         && let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(&bytes), raster.width as u32)
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), raster.width as u32)
     {
         let _ =
             context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0);

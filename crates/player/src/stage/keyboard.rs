@@ -6,7 +6,7 @@ use perfect_play_figure::session::Command;
 use web_sys::{FocusEvent, KeyboardEvent};
 
 use super::targets::group_of;
-use super::{Input, is_surface};
+use super::input::{Input, is_surface};
 use crate::dom;
 
 const ZOOM_PER_KEY: f32 = 1.6;

@@ -1,7 +1,8 @@
 //! A scene on screen: its shapes in motion, its bitmap, and its targets.
 
 pub mod bitmap;
-mod drawn;
+mod dom_writer;
+mod input;
 mod keyboard;
 mod picture;
 mod pointer;
@@ -13,28 +14,15 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
-use perfect_play_figure::Gesture;
-use perfect_play_figure::scene::{Scene, Shape, Target, TargetKind, Theme, svg, tween};
-use perfect_play_figure::session::Command;
+use perfect_play_figure::scene::{Scene, Shape, TargetKind, svg, tween};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::dom;
-use crate::same::Same;
+use input::{Input, Props};
 use picture::Picture;
 pub use reading::Reading;
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct Props {
-    pub scene: Same<Scene>,
-    pub theme: Theme,
-    /// How long the way to a new scene takes.
-    pub motion_ms: f64,
-    /// Whether a map takes the wheel even without the focus.
-    pub owns_wheel: bool,
-    pub on_command: Callback<Command>,
-}
 
 pub enum Message {
     Frame,
@@ -66,6 +54,7 @@ impl Inputs {
     fn answer(&self, kind: &str, root: Element, event: &Event) {
         let input = Input { props: &self.props.borrow(), root, event };
         match kind {
+            "keydown" if self.pointers.borrow_mut().cancel_drag(&input, event.unchecked_ref()) => {}
             "keydown" => keyboard::press(&input, event.unchecked_ref()),
             "focusin" => keyboard::arrive(&input, &mut self.cursor.borrow_mut()),
             "focusout" => keyboard::leave(&input, event.unchecked_ref()),
@@ -82,13 +71,14 @@ struct Motion {
 }
 
 /// Bound here and not by Yew, whose wheel listeners are passive and so cannot hold back a scroll.
-const INPUTS: [&str; 11] = [
+const INPUTS: [&str; 12] = [
     "pointerdown",
     "pointermove",
     "pointerup",
     "pointercancel",
     "pointerleave",
     "mousedown",
+    "touchstart",
     "click",
     "wheel",
     "keydown",
@@ -167,7 +157,7 @@ impl Component for Stage {
         html! {
             <div {class} ref={&self.root} tabindex="-1">
                 <canvas ref={&self.canvas} aria-hidden="true" hidden={scene.raster.is_none()} />
-                <svg viewBox={svg::view_box(scene.size)} role="group" aria-label="Board">
+                <svg viewBox={svg::view_box(scene.size)} role="group" aria-label={&context.props().label}>
                     { self.picture.html() }
                     { targets::view(&scene.targets, &self.inputs.cursor.borrow()) }
                 </svg>
@@ -215,37 +205,3 @@ fn next_frame(context: &Context<Stage>) -> AnimationFrame {
     request_animation_frame(move |_| link.send_message(Message::Frame))
 }
 
-/// One event, with what is needed to answer it.
-struct Input<'a> {
-    props: &'a Props,
-    root: Element,
-    event: &'a Event,
-}
-
-impl Input<'_> {
-    fn target(&self) -> Option<&Target> {
-        let id = dom::target(self.event)?.get_attribute("data-id")?;
-        self.props.scene.targets.iter().find(|target| target.id == id)
-    }
-
-    fn send(&self, command: Command) {
-        self.props.on_command.emit(command);
-    }
-
-    fn gesture(&self, gesture: Gesture) {
-        self.send(Command::Gesture(self.props.scene.size, gesture));
-    }
-
-    fn activate(&self, target: &Target) {
-        match target.kind {
-            TargetKind::Look => self.send(Command::Focus(Some(target.id.clone()))),
-            TargetKind::Choose => self.send(Command::Choose(target.id.clone())),
-            TargetKind::Open => self.send(Command::Open(target.id.clone())),
-            TargetKind::Surface | TargetKind::Map => {}
-        }
-    }
-}
-
-fn is_surface(target: &Target) -> bool {
-    matches!(target.kind, TargetKind::Surface | TargetKind::Map)
-}

@@ -3,13 +3,13 @@
 use perfect_play_figure::scene::{Form, Shape, Theme, svg};
 use yew::Html;
 
-use super::drawn::{Drawn, Pen, SVG};
+use super::dom_writer::{Drawn, DomWriter, SVG};
 
 const FORMS: usize = 3;
 const SORTS: usize = FORMS << u8::BITS;
 
 pub struct Picture {
-    pen: Pen,
+    writer: DomWriter,
     theme: Theme,
     group: Drawn,
     shapes: Vec<Shape>,
@@ -19,11 +19,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(shapes: Vec<Shape>, theme: Theme) -> Self {
-        let (mut pen, mut group) = (Pen::new(SVG), svg::picture(&[], theme));
+        let (mut writer, mut group) = (DomWriter::new(SVG), svg::picture(&[], theme));
         group.children = vec![svg::gradients(theme, |_| true)];
         group.set("aria-hidden", "true");
-        let group = pen.draw(group);
-        let mut picture = Self { pen, theme, group, shapes: Vec::new(), drawn: Vec::new() };
+        let group = writer.draw(group);
+        let mut picture = Self { writer, theme, group, shapes: Vec::new(), drawn: Vec::new() };
         picture.show(shapes);
         picture
     }
@@ -56,12 +56,12 @@ impl Picture {
                 ahead.next_if(|(was, _)| sort(was) == sort(shape))
             {
                 if was != shape {
-                    self.pen.redraw(&mut drawn, svg::element(shape, self.theme));
+                    self.writer.redraw(&mut drawn, svg::element(shape, self.theme));
                 }
                 drawn
             } else {
                 surplus[sort(shape)] += 1;
-                let new = self.pen.draw(svg::element(shape, self.theme));
+                let new = self.writer.draw(svg::element(shape, self.theme));
                 self.group.insert(&new, ahead.peek().map(|(_, next)| next));
                 new
             };

@@ -4,13 +4,16 @@ use perfect_play_figure::Gesture;
 use perfect_play_figure::scene::{Point, TargetKind};
 use perfect_play_figure::session::Command;
 use wasm_bindgen::JsCast;
-use web_sys::{MouseEvent, PointerEvent, WheelEvent};
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
-use super::{Input, is_surface};
+use super::input::{Input, is_surface};
 use crate::dom;
 
 /// A press that wanders less than this is a tap.
 const TAP_SLOP: f32 = 4.0;
+/// A second tap this soon after the first, and this near it, is part of a double tap.
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_SLOP: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Pointers {
@@ -19,6 +22,10 @@ pub struct Pointers {
     /// Whether this touch has had a second finger, so that letting go means nothing.
     pinched: bool,
     hovered: Option<String>,
+    /// Whether the last press was a finger's.
+    by_finger: bool,
+    /// Where and when a surface was last tapped.
+    last_tap: Option<(Point, f64)>,
 }
 
 struct Press {
@@ -42,7 +49,17 @@ impl Pointers {
                 event.prevent_default();
                 dom::focus(&input.root);
             }
+            // A browser takes a steep drag for a scroll, and only this stops all of them.
+            "touchstart" if draws_moves(input) => {
+                event.prevent_default();
+                dom::focus(&input.root);
+            }
             "click" => match input.target() {
+                // The second half of a double click would make the next player's move.
+                Some(target) if target.kind == TargetKind::Choose && event.detail() > 1 => {}
+                Some(target) if target.kind == TargetKind::Choose && self.by_finger => {
+                    input.props.on_tap.emit(target.clone());
+                }
                 Some(target) => input.activate(target),
                 None if self.hovered.is_none() && !self.pinched => input.send(Command::Focus(None)),
                 None => {}
@@ -52,7 +69,19 @@ impl Pointers {
         }
     }
 
+    /// Gives up the drag in progress if `key` is Escape, and returns whether it did.
+    pub fn cancel_drag(&mut self, input: &Input, key: &KeyboardEvent) -> bool {
+        let cancels = key.key() == "Escape" && !self.pressed.is_empty();
+        if cancels {
+            key.prevent_default();
+            self.pressed.clear();
+            input.send(Command::Focus(None));
+        }
+        cancels
+    }
+
     fn press(&mut self, input: &Input, event: &PointerEvent) {
+        self.by_finger = event.pointer_type() == "touch";
         let surface = input.target().filter(|target| is_surface(target));
         if event.is_primary() {
             self.pressed.clear();
@@ -96,8 +125,12 @@ impl Pointers {
 
     fn release(&mut self, input: &Input, event: &PointerEvent, meant: bool) {
         if let Some(index) = self.pressed.iter().position(|press| press.id == event.pointer_id()) {
-            let Press { from, at: to, .. } = self.pressed.remove(index);
-            if meant && !self.pinched {
+            let Press { from, at: to, dragging, .. } = self.pressed.remove(index);
+            let now = event.time_stamp();
+            let earlier = std::mem::replace(&mut self.last_tap, (!dragging).then_some((to, now)));
+            let repeats = |(at, time)| now - time < DOUBLE_TAP_MS && distance(at, to) < DOUBLE_TAP_SLOP;
+            let is_double = input.props.takes_moves && !dragging && earlier.is_some_and(repeats);
+            if meant && !self.pinched && !is_double {
                 input.gesture(Gesture::Release { from, to });
             } else {
                 input.send(Command::Focus(None));
@@ -115,6 +148,10 @@ impl Pointers {
         }
         self.hovered = id;
     }
+}
+
+fn draws_moves(input: &Input) -> bool {
+    input.props.takes_moves && input.target().is_some_and(|target| target.kind == TargetKind::Surface)
 }
 
 fn wheel(input: &Input, event: &WheelEvent) {
@@ -142,5 +179,5 @@ fn point(input: &Input, event: &MouseEvent) -> Point {
 }
 
 fn distance(a: Point, b: Point) -> f32 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+    (a.x - b.x).hypot(a.y - b.y)
 }

@@ -4,19 +4,19 @@ use perfect_play_figure::scene::svg::Element;
 use perfect_play_figure::scene::{Scene, Table};
 use yew::Html;
 
-use super::drawn::{Drawn, HTML, Pen};
+use super::dom_writer::{Drawn, HTML, DomWriter};
 use crate::same::Same;
 
 pub struct Reading {
-    pen: Pen,
+    writer: DomWriter,
     drawn: Drawn,
     shown: Option<Same<Scene>>,
 }
 
 impl Reading {
     pub(crate) fn new() -> Self {
-        let mut pen = Pen::new(HTML);
-        Self { drawn: pen.draw(unseen(Vec::new())), pen, shown: None }
+        let mut writer = DomWriter::new(HTML);
+        Self { drawn: writer.draw(unseen(Vec::new())), writer, shown: None }
     }
 
     pub fn html(&self) -> Html {
@@ -29,7 +29,7 @@ impl Reading {
         }
         let mut parts = vec![words("p", &scene.description)];
         parts.extend(scene.tables.iter().map(table));
-        self.pen.redraw(&mut self.drawn, unseen(parts));
+        self.writer.redraw(&mut self.drawn, unseen(parts));
     }
 }
 

@@ -3,7 +3,7 @@
 use perfect_play_figure::scene::{Rect, Target, TargetKind, svg};
 use yew::prelude::*;
 
-use super::is_surface;
+use super::input::is_surface;
 
 /// Each surface is a tab stop. The targets to choose from share one, as do those to look at, and
 /// the arrow keys move among them.

@@ -1,6 +1,6 @@
 //! A modal dialog. It is open for as long as it is mounted.
 
-use perfect_play_text::t;
+use perfect_play_text::{Language, t};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -25,6 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn Dialog(props: &Props) -> Html {
+    let _language = use_context::<Language>().map(Language::enter);
     let node = use_node_ref();
     use_effect_with((), {
         let (node, anchor) = (node.clone(), props.anchor.clone());

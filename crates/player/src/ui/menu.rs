@@ -23,6 +23,9 @@ pub struct Props {
     pub class: Classes,
     #[prop_or_default]
     pub panel_class: Classes,
+    /// A change of this closes it.
+    #[prop_or_default]
+    pub revision: usize,
     /// Told when it opens and closes.
     #[prop_or_default]
     pub on_toggle: Callback<bool>,
@@ -40,6 +43,10 @@ pub fn Menu(props: &Props) -> Html {
             is_open.set(open);
             open
         }
+    });
+    use_effect_with(props.revision, {
+        let close = is_open.then(|| toggle.clone());
+        move |_| _ = close.inspect(|toggle| toggle.emit(false))
     });
     let onclick = {
         let toggle = toggle.clone();

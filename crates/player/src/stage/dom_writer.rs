@@ -65,13 +65,13 @@ impl Drawn {
 }
 
 /// Draws the elements of one namespace.
-pub struct Pen {
+pub struct DomWriter {
     namespace: JsValue,
     /// Decoding a name afresh for JavaScript costs as much as setting its attribute.
     names: Vec<(&'static str, JsValue)>,
 }
 
-impl Pen {
+impl DomWriter {
     pub fn new(namespace: &str) -> Self {
         Self { namespace: namespace.into(), names: Vec::new() }
     }
