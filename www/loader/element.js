@@ -1,14 +1,21 @@
-// The <perfect-play> element: attributes, theme and visibility around the wasm's player.
+// The <perfect-play> element: its class, its properties and its visibility. The wasm does the rest.
+//
+// It is defined before the wasm has come, so that a framework finds its properties. Until then it
+// shows its own content, and calls to its methods wait.
 
-/** @typedef {typeof import("perfect-play/wasm.js")} Wasm The started wasm's exports. */
+/** @typedef {typeof import("perfect-play/wasm/player.js")} Wasm The started wasm's exports. */
 
-/** A change of one of these starts the figure again. */
-const CONTENT = ["figure", "steps", "autoplay", "loop", "spoiler"];
-const LOOK = ["theme", "controls", "present", "predict", "proof"];
-const CRASHED = "This figure met a fault and has stopped. Reload the page to start it again.";
+const TEXTS = ["figure", "steps", "theme", "controls", "frame", "caption"];
+const SWITCHES = ["autoplay", "loop", "spoiler", "predict", "present", "proof"];
 
+/** @type {{ wasm: Wasm, host: import("perfect-play/host.js").Host } | undefined} */
+let engine;
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
+let crashed = false;
+/** Each element in the page, with the function that brings it up to date. @type {Map<Element, () => void>} */
+const connected = new Map();
+const refreshAll = () => connected.forEach((refresh) => refresh());
 
 /**
  * The player's styles. An adopted sheet passes a strict content security policy.
@@ -23,173 +30,158 @@ export function playerSheet(wasm) {
 }
 
 /**
- * Defines the element, unless the page already has it or there is no page.
+ * Brings the elements to life.
  * @param {Wasm} wasm
  * @param {import("perfect-play/host.js").Host} host
  */
 export function define(wasm, host) {
-  if (typeof customElements === "undefined" || customElements.get("perfect-play")) return;
+  engine ??= { wasm, host };
+  refreshAll();
+}
 
-  /** @type {Set<PerfectPlay>} */
-  const connected = new Set();
+if (typeof customElements !== "undefined" && !customElements.get("perfect-play")) register();
+
+function register() {
   /** @type {WeakSet<Element>} */
   const onScreen = new WeakSet();
-  let crashed = false;
+  const screenWatch = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      onScreen[isIntersecting ? "add" : "delete"](target);
+      connected.get(target)?.();
+    }
+  });
 
   class PerfectPlay extends HTMLElement {
-    static observedAttributes = [...CONTENT, ...LOOK];
+    static observedAttributes = [...TEXTS, ...SWITCHES, "lang"];
 
-    #mount = document.createElement("div");
-    /** White where the host's colour scheme is dark. Its transition tells of a change, however made. */
-    #probe = document.createElement("span");
+    #root = this.attachShadow({ mode: "open" });
     /** @type {InstanceType<Wasm["Embed"]> | undefined} */
     #embed;
-    #restart = false;
+    /** The attributes that have changed since the wasm last looked. @type {string[]} */
+    #changed = [];
+    /** The calls that wait for the wasm. @type {[string, unknown][]} */
+    #calls = [];
     #stale = false;
 
     constructor() {
       super();
-      const root = this.attachShadow({ mode: "open" });
-      root.adoptedStyleSheets = [playerSheet(wasm)];
-      root.append(this.#probe, this.#mount);
-      this.#probe.style.cssText = "color:#000;color:light-dark(#000,#fff);forced-color-adjust:none;transition:color 1ms";
-      this.#probe.ontransitionend = () => PerfectPlay.refresh(this);
-      root.addEventListener("keydown", (event) => keepKey(/** @type {KeyboardEvent} */ (event)));
+      const waiting = document.createElement("div");
+      waiting.append(document.createElement("slot"));
+      // Room that the author keeps with `:not(:defined)` is needed until the figure is drawn.
+      if (this.isConnected) waiting.style.minHeight = getComputedStyle(this).minHeight;
+      this.#root.append(waiting);
+      this.#root.addEventListener("keydown", (event) => keepKey(/** @type {KeyboardEvent} */ (event)));
     }
 
     connectedCallback() {
-      connected.add(this);
+      // A property that was set before the class existed hides the class's own.
+      for (const name of [...TEXTS, ...SWITCHES].filter((name) => Object.hasOwn(this, name))) {
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      connected.set(this, this.#refresh);
       screenWatch.observe(this);
-      PerfectPlay.refresh(this);
+      this.#refresh();
     }
 
     disconnectedCallback() {
       connected.delete(this);
       screenWatch.unobserve(this);
-      PerfectPlay.refresh(this);
+      this.#refresh();
     }
 
     /** @param {string} name @param {string | null} old @param {string | null} value */
     attributeChangedCallback(name, old, value) {
       if (old === value) return;
-      this.#restart ||= CONTENT.includes(name);
-      if (name === "predict" && this.#embed) {
-        this.#embed.command(name, Number(![null, "false", "0"].includes(value)));
-      }
-      if (name === "proof") this.#followProof();
-      PerfectPlay.refresh(this);
+      this.#changed.push(name);
+      this.#refresh();
     }
 
-    /** Starts autoplay. */
     play() {
-      this.#command("play");
+      this.#call("play");
     }
 
-    /** Stops autoplay. */
     pause() {
-      this.#command("pause");
+      this.#call("pause");
     }
 
-    /** Goes one step on, or reveals what is being asked. */
     next() {
-      this.#command("next");
+      this.#call("next");
     }
 
-    /** Goes one step back. */
     previous() {
-      this.#command("previous");
+      this.#call("previous");
     }
 
-    /** @param {number | "last"} step A step past the end is the end. */
+    restart() {
+      this.#call("restart");
+    }
+
+    /** @param {number | "last"} step */
     seek(step) {
       const number = step === "last" ? Infinity : Number(step);
-      if (Number.isNaN(number)) throw new TypeError(`"${step}" is not a step.`);
-      this.#command("seek", number);
+      if (Number.isNaN(number)) throw new TypeError(`seek(${JSON.stringify(step)})`);
+      this.#call("seek", number);
+    }
+
+    /** @param {string} text */
+    move(text) {
+      this.#call("move", String(text));
     }
 
     /** @param {FocusOptions} [options] */
     focus(options) {
-      this.#sync();
-      /** @type {HTMLElement | null} */ (this.#mount.querySelector(".player"))?.focus(options);
+      if (!options?.preventScroll) this.scrollIntoView({ block: "nearest" });
+      this.#call("focus");
     }
 
-    /**
-     * Changes made together are followed together, so moving the element keeps its step.
-     * @param {PerfectPlay} element
-     */
-    static refresh(element) {
-      element.#stale = true;
-      queueMicrotask(() => element.#sync());
-    }
+    /** Changes made together are followed together, so moving the element keeps its step. */
+    #refresh = () => {
+      this.#stale = true;
+      queueMicrotask(() => this.#sync());
+    };
 
-    /** @param {string} name */
-    #command(name, number = 0) {
+    /** @param {string} method @param {unknown} [argument] */
+    #call(method, argument) {
       this.#sync();
-      this.#embed?.command(name, number);
+      if (this.#embed) this.#embed.call(method, argument);
+      else if (this.isConnected && !engine) this.#calls.push([method, argument]);
     }
 
     #sync() {
-      if (!this.#stale) return;
-      const restart = this.#restart;
-      this.#stale = this.#restart = false;
-      const dark = getComputedStyle(this.#probe).color.includes("255");
-      this.#mount.className = `mount ${dark ? "dark" : "light"}`;
-      if (crashed) return this.#fail(CRASHED);
+      if (!this.#stale || !engine) return;
+      this.#stale = false;
+      if (crashed) return this.#showCrash();
       if (!this.isConnected) return this.#free();
-      try {
-        const isNew = !this.#embed;
-        this.#embed ??= new wasm.Embed(this, this.#mount, dark, host, this.#report);
-        this.#embed.update(this, restart && !isNew, dark, onScreen.has(this) && !document.hidden);
-        if (isNew || restart) this.#followProof();
-      } catch (error) {
-        this.#fail(crashed || !(error instanceof Error) ? CRASHED : error.message);
+      if (!this.#embed) {
+        // Yew never lets go of what it is mounted on, so that is not the shadow root itself.
+        const mount = document.createElement("div");
+        this.#root.adoptedStyleSheets = [playerSheet(engine.wasm)];
+        this.#root.replaceChildren(mount);
+        this.#embed = new engine.wasm.Embed(this, mount, engine.host);
+        this.#changed = [];
       }
-    }
-
-    /** `proof="false"` starts a game without the table that gives its best move away. */
-    #followProof() {
-      this.#embed?.command("proof", Number(!["false", "0"].includes(this.getAttribute("proof") ?? "")));
+      this.#embed.update(this.#changed.splice(0), onScreen.has(this) && !document.hidden);
+      for (const [method, argument] of this.#calls.splice(0)) this.#embed.call(method, argument);
     }
 
     #free() {
-      if (!this.#embed) return;
-      if (!crashed) this.#embed.free();
+      this.#embed?.free();
       this.#embed = undefined;
-      // Yew never lets go of what it was mounted on, which must not keep this element alive.
-      const fresh = /** @type {HTMLDivElement} */ (this.#mount.cloneNode());
-      this.#mount.replaceWith(fresh);
-      this.#mount = fresh;
+      this.#root.replaceChildren();
     }
 
-    /** @param {string} message */
-    #fail(message) {
-      this.#free();
-      const alert = Object.assign(document.createElement("p"), { className: "alert", textContent: message });
+    #showCrash() {
+      this.#embed = undefined;
+      const alert = Object.assign(document.createElement("p"), { className: "alert light" });
       alert.setAttribute("role", "alert");
-      this.#mount.replaceChildren(alert);
+      alert.textContent = "{{site-embed-crashed}}";
+      this.#root.replaceChildren(alert);
     }
-
-    /** @type {(name: "step" | "move" | "edge" | "open", first: unknown, second: unknown) => void} */
-    #report = (name, first, second) => {
-      const detail = {
-        step: { step: first, last: second },
-        move: { move: first, player: second },
-        edge: { direction: first },
-        open: { figure: first },
-      }[name];
-      const event = new CustomEvent(`perfect-play:${name}`, { detail, bubbles: true, composed: true });
-      // A listener may call back into the figure, so it runs once the wasm has returned.
-      queueMicrotask(() => this.dispatchEvent(event));
-    };
   }
 
-  const screenWatch = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      onScreen[isIntersecting ? "add" : "delete"](target);
-      PerfectPlay.refresh(/** @type {PerfectPlay} */ (target));
-    }
-  });
-  const refreshAll = () => connected.forEach(PerfectPlay.refresh);
+  for (const name of [...TEXTS, ...SWITCHES]) Object.defineProperty(PerfectPlay.prototype, name, reflection(name));
   document.addEventListener("visibilitychange", refreshAll);
   addEventListener("perfect-play:crash", () => {
     crashed = true;
@@ -199,11 +191,33 @@ export function define(wasm, host) {
 }
 
 /**
+ * The property for an attribute. Without `proof` the figure decides, so there `false` is written out.
+ * @param {string} name
+ * @returns {PropertyDescriptor & ThisType<Element>}
+ */
+function reflection(name) {
+  return {
+    configurable: true,
+    enumerable: true,
+    get() {
+      const value = this.getAttribute(name);
+      if (TEXTS.includes(name)) return value ?? "";
+      if (value === null) return name === "proof" ? null : false;
+      return value !== "false" && value !== "0";
+    },
+    set(value) {
+      if (value === null || value === undefined || (value === false && name !== "proof")) this.removeAttribute(name);
+      else this.setAttribute(name, value === true ? "" : String(value));
+    },
+  };
+}
+
+/**
  * The host's own shortcuts get no key that the figure used.
  * @param {KeyboardEvent} event
  */
 function keepKey(event) {
   const { key, target, ctrlKey, metaKey } = event;
-  const isTyping = /** @type {Element} */ (target).matches("input[type=text]") && !ctrlKey && !metaKey;
+  const isTyping = target instanceof HTMLInputElement && target.type === "text" && !ctrlKey && !metaKey;
   if (event.defaultPrevented || (isTyping && key !== "Escape" && key !== "Tab")) event.stopPropagation();
 }

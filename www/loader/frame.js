@@ -2,24 +2,18 @@
 
 import "perfect-play/embed.js";
 
-const OPTIONS = ["theme", "controls", "autoplay", "loop", "steps", "spoiler", "predict", "proof", "present"];
+const COLORS = [1, 2, 3, 4, 5, 6].map((number) => `player-${number}`).concat("background", "ink", "accent");
+const VARIABLES = [...COLORS, "font", "height"];
+const EVENTS = ["step", "move", "edge", "open", "change", "result", "reveal", "answer", "height"];
+const { observedAttributes } = /** @type {any} */ (customElements.get("perfect-play"));
 
-const figure = /** @type {HTMLElement} */ (document.querySelector("perfect-play"));
+const figure = /** @type {HTMLElement & { next(): void, previous(): void }} */ (document.querySelector("perfect-play"));
 const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
+const { style } = document.documentElement;
 
 function showFigure() {
-  figure.setAttribute("figure", location.hash.slice(1));
-  fitControls();
-}
-
-/** Unless the address chooses them, the controls give way where they would crowd the picture. */
-async function fitControls() {
-  if (query.has("controls")) return;
-  await customElements.whenDefined("perfect-play");
-  figure.removeAttribute("controls");
-  await new Promise(requestAnimationFrame);
-  const picture = figure.shadowRoot?.querySelector(".frame");
-  if (picture && picture.clientHeight < (innerWidth < 640 ? 380 : 300)) figure.setAttribute("controls", "minimal");
+  const named = location.hash.slice(1) || query.get("figure");
+  figure.setAttribute("figure", named ?? "");
 }
 
 /** A frame that is given the focus hands it on, so that keys reach the figure. */
@@ -27,21 +21,33 @@ function passFocusOn() {
   if (document.hasFocus() && document.activeElement === document.body) figure.focus({ preventScroll: true });
 }
 
-for (const [name, value] of query) if (OPTIONS.includes(name)) figure.setAttribute(name, value);
+for (const [name, value] of query) {
+  if (observedAttributes.includes(name)) figure.setAttribute(name, value);
+  // In an address a `#` would start the figure, so a colour may go without one.
+  const isBareHex = COLORS.includes(name) && CSS.supports("color", `#${value}`);
+  if (VARIABLES.includes(name)) style.setProperty(`--perfect-play-${name}`, isBareHex ? `#${value}` : value);
+}
 // A frame cannot see its host's colours, so it is light unless told otherwise.
 const theme = query.get("theme")?.toLowerCase();
-document.documentElement.style.colorScheme = theme === "auto" ? "light dark" : theme === "dark" ? "dark" : "";
+style.colorScheme = theme === "auto" ? "light dark" : theme === "dark" ? "dark" : "";
 showFigure();
+passFocusOn();
 
 addEventListener("hashchange", showFigure);
-addEventListener("resize", fitControls);
-addEventListener("perfect-play:open", fitControls);
 addEventListener("focus", passFocusOn);
-customElements.whenDefined("perfect-play").then(passFocusOn);
-addEventListener("perfect-play:edge", (event) => {
-  const { direction } = /** @type {CustomEvent} */ (event).detail;
-  parent.postMessage({ type: "perfect-play:edge", direction }, "*");
+// A frame that had the focus before it loaded is never told so, and learns it from its first key.
+addEventListener("keydown", (event) => {
+  if (event.target !== document.body) return;
+  const isOnward = ["PageDown", "ArrowRight"].includes(event.key);
+  if (!isOnward && !["PageUp", "ArrowLeft"].includes(event.key)) return;
+  event.preventDefault();
+  figure.focus({ preventScroll: true });
+  if (isOnward) figure.next();
+  else figure.previous();
 });
+for (const type of EVENTS.map((name) => `perfect-play:${name}`)) {
+  addEventListener(type, (event) => parent.postMessage({ type, .../** @type {CustomEvent} */ (event).detail }, "*"));
+}
 addEventListener("unhandledrejection", () => {
-  figure.firstElementChild?.replaceChildren("This figure could not be loaded. Check the connection, then reload.");
+  figure.firstElementChild?.replaceChildren("{{site-frame-not-downloaded}}");
 });

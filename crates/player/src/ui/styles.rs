@@ -11,6 +11,7 @@ use crate::{crash, dom};
 const PLAYER: &str = concat!(
     include_str!("../../../../www/styles/controls.css"),
     include_str!("../../../../www/styles/player.css"),
+    include_str!("../../../../www/styles/player-controls.css"),
     include_str!("../../../../www/styles/player-fit.css"),
 );
 
