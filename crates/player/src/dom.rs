@@ -3,7 +3,9 @@
 use perfect_play_figure::Progress;
 use perfect_play_figure::scene::Size;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Document, Element, Event, HtmlCanvasElement, ResizeObserver, Window};
+use web_sys::{
+    CanvasRenderingContext2d, Document, Element, Event, HtmlCanvasElement, ResizeObserver, Window,
+};
 use yew::Callback;
 
 #[wasm_bindgen]

@@ -7,7 +7,6 @@
 #![allow(missing_docs)]
 
 pub mod api;
-pub mod controls;
 pub mod crash;
 pub mod dom;
 mod embed;
@@ -15,5 +14,4 @@ pub mod host;
 pub mod player;
 pub mod same;
 pub mod stage;
-pub mod text_field;
 pub mod ui;

@@ -58,7 +58,8 @@ impl Embed {
             // Orders that follow must wait for the new figure.
             props.remote = Remote::default();
         } else {
-            let commands = changed.iter().filter_map(|name| attributes::command(&props.element, name));
+            let commands =
+                changed.iter().filter_map(|name| attributes::command(&props.element, name));
             commands.for_each(|command| props.remote.run(command));
         }
         props.choices = attributes::choices(&props.element);

@@ -14,7 +14,8 @@ pub fn variables(palette: &Palette, theme: Theme) -> Vec<(String, String)> {
         set(&format!("player-{}", player.number()), palette.text_rgb(Color::Player(player), theme));
     }
     if palette.background.is_some() || palette.ink.is_some() {
-        let (surface, ink) = (palette.rgb(Color::Surface, theme), palette.text_rgb(Color::Ink, theme));
+        let (surface, ink) =
+            (palette.rgb(Color::Surface, theme), palette.text_rgb(Color::Ink, theme));
         set("surface", surface);
         set("ink", ink);
         set("muted", palette.text_rgb(Color::Muted, theme));

@@ -110,8 +110,6 @@ pub struct Styling {
 /// How things stand. One comes when a session starts, and after every change of what it holds.
 #[derive(Clone)]
 pub struct Report {
-    #[doc(hidden)]
-    pub event: Event,
     /// What brought the change about. It is empty for a hint, the proof, a pause or a quiz.
     pub events: Vec<Event>,
     pub news: Vec<News>,
@@ -138,7 +136,6 @@ impl Report {
     pub(super) fn new(session: &Session, events: Vec<Event>, news: Vec<News>) -> Self {
         let finished = session.play().filter(|play| play.is_over(session.step()));
         Self {
-            event: events.last().cloned().unwrap_or(Event::Step),
             events,
             news,
             figure: session.figure(),

@@ -221,7 +221,8 @@ impl Player {
             let window = dom::window();
             let source: &web_sys::EventTarget = if is_on_page { &window } else { root };
             let options = EventListenerOptions::enable_prevent_default();
-            self.listeners.push(EventListener::new_with_options(source, "keydown", options, on_key));
+            self.listeners
+                .push(EventListener::new_with_options(source, "keydown", options, on_key));
         }
         let link = context.link().clone();
         let on_font = move |_: &Event| link.send_message(Message::FontLoaded);

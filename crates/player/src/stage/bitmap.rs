@@ -32,8 +32,10 @@ pub fn paint(canvas: &HtmlCanvasElement, raster: &Raster, theme: Theme) {
     canvas.set_width(raster.width as u32);
     canvas.set_height(raster.height() as u32);
     if let Ok(Some(context)) = canvas.get_context("2d")
-        && let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), raster.width as u32)
+        && let Ok(image) = ImageData::new_with_u8_clamped_array(
+            Clamped(pixels.as_flattened()),
+            raster.width as u32,
+        )
     {
         let _ =
             context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0);

@@ -5,8 +5,8 @@ use perfect_play_figure::scene::{Target, TargetKind};
 use perfect_play_figure::session::Command;
 use web_sys::{FocusEvent, KeyboardEvent};
 
-use super::targets::group_of;
 use super::input::{Input, is_surface};
+use super::targets::group_of;
 use crate::dom;
 
 const ZOOM_PER_KEY: f32 = 1.6;

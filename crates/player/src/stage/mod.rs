@@ -204,4 +204,3 @@ fn next_frame(context: &Context<Stage>) -> AnimationFrame {
     let link = context.link().clone();
     request_animation_frame(move |_| link.send_message(Message::Frame))
 }
-

@@ -3,7 +3,7 @@
 use perfect_play_figure::scene::{Form, Shape, Theme, svg};
 use yew::Html;
 
-use super::dom_writer::{Drawn, DomWriter, SVG};
+use super::dom_writer::{DomWriter, Drawn, SVG};
 
 const FORMS: usize = 3;
 const SORTS: usize = FORMS << u8::BITS;

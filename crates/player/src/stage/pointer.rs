@@ -128,7 +128,8 @@ impl Pointers {
             let Press { from, at: to, dragging, .. } = self.pressed.remove(index);
             let now = event.time_stamp();
             let earlier = std::mem::replace(&mut self.last_tap, (!dragging).then_some((to, now)));
-            let repeats = |(at, time)| now - time < DOUBLE_TAP_MS && distance(at, to) < DOUBLE_TAP_SLOP;
+            let repeats =
+                |(at, time)| now - time < DOUBLE_TAP_MS && distance(at, to) < DOUBLE_TAP_SLOP;
             let is_double = input.props.takes_moves && !dragging && earlier.is_some_and(repeats);
             if meant && !self.pinched && !is_double {
                 input.gesture(Gesture::Release { from, to });
@@ -151,7 +152,8 @@ impl Pointers {
 }
 
 fn draws_moves(input: &Input) -> bool {
-    input.props.takes_moves && input.target().is_some_and(|target| target.kind == TargetKind::Surface)
+    input.props.takes_moves
+        && input.target().is_some_and(|target| target.kind == TargetKind::Surface)
 }
 
 fn wheel(input: &Input, event: &WheelEvent) {

@@ -4,7 +4,7 @@ use perfect_play_figure::scene::svg::Element;
 use perfect_play_figure::scene::{Scene, Table};
 use yew::Html;
 
-use super::dom_writer::{Drawn, HTML, DomWriter};
+use super::dom_writer::{DomWriter, Drawn, HTML};
 use crate::same::Same;
 
 pub struct Reading {

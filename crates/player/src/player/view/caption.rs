@@ -108,7 +108,8 @@ impl View<'_> {
         let is_beaten = play.ending().is_some_and(|ending| ending != Ending::Won);
         let label = if is_beaten { t!("player-try-again") } else { t!("player-play-again") };
         // With no controls, an explanation could be neither stepped through nor left.
-        let explains = self.figure.help() != Help::None && self.props.look.controls != Controls::None;
+        let explains =
+            self.figure.help() != Help::None && self.props.look.controls != Controls::None;
         html! {
             <>
                 <Button {label} kind={Kind::Gold} onclick={self.send(Message::TryAgain)} />

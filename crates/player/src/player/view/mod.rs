@@ -117,7 +117,9 @@ impl View<'_> {
     fn confirm(&self) -> Option<Html> {
         let picked = self.player.picked.as_ref()?;
         let onclick = self.run(Command::Choose(picked.id.clone()));
-        Some(html! { <Button label={picked.label.clone()} kind={Kind::Gold} class="confirm" {onclick} /> })
+        Some(
+            html! { <Button label={picked.label.clone()} kind={Kind::Gold} class="confirm" {onclick} /> },
+        )
     }
 
     fn run<T>(&self, command: Command) -> Callback<T> {

@@ -107,7 +107,8 @@ impl View<'_> {
     }
 
     fn settings(&self) -> Html {
-        let set = |key| self.context.link().callback(move |value| Message::Run(Command::Set(key, value)));
+        let set =
+            |key| self.context.link().callback(move |value| Message::Run(Command::Set(key, value)));
         let opponents: Choices = (self.figure.opponents().into_iter().map(Opponent::names))
             .map(|(name, title)| (name.to_owned(), label(title)))
             .collect();

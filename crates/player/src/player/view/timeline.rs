@@ -101,13 +101,18 @@ fn pieces(stretches: &[Stretch], width: f32) -> Html {
 }
 
 /// The chapters whose names have room, and where. The current one is placed first.
-fn name_places(stretches: &[Stretch], current: Option<usize>, width: f32) -> Vec<(usize, Range<f32>)> {
+fn name_places(
+    stretches: &[Stretch],
+    current: Option<usize>,
+    width: f32,
+) -> Vec<(usize, Range<f32>)> {
     let mut placed: Vec<(usize, Range<f32>)> = Vec::new();
     for index in current.into_iter().chain(0..stretches.len()) {
         let length = NAME.width(&stretches[index].name);
         let left = stretches[index].left.min(width - length);
         let place = left..left + length + NAME_GAP;
-        let clashes = placed.iter().any(|(_, other)| other.start < place.end && place.start < other.end);
+        let clashes =
+            placed.iter().any(|(_, other)| other.start < place.end && place.start < other.end);
         if left >= 0.0 && !clashes {
             placed.push((index, place));
         }
