@@ -16,7 +16,7 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn new() -> Self {
         let mut writer = DomWriter::new(HTML);
-        Self { drawn: writer.draw(unseen(Vec::new())), writer, shown: None }
+        Self { drawn: writer.draw(around("div", Vec::new())), writer, shown: None }
     }
 
     pub fn html(&self) -> Html {
@@ -29,14 +29,8 @@ impl Reading {
         }
         let mut parts = vec![words("p", &scene.description)];
         parts.extend(scene.tables.iter().map(table));
-        self.writer.redraw(&mut self.drawn, unseen(parts));
+        self.writer.redraw(&mut self.drawn, around("div", parts));
     }
-}
-
-fn unseen(parts: Vec<Element>) -> Element {
-    let mut unseen = around("div", parts);
-    unseen.set("class", "unseen");
-    unseen
 }
 
 fn table(table: &Table) -> Element {

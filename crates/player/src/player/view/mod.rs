@@ -102,8 +102,9 @@ impl View<'_> {
                         on_command={link.callback(Message::Run)} on_tap={link.callback(Message::Tapped)}
                     />
                 }
-                { player.reading.html() }
-                { self.thinking() }
+                <div class="unseen">{ player.reading.html() }</div>
+                // As a bare `Option` it would shift its siblings, which Yew would then build anew.
+                if let Some(thinking) = self.thinking() { { thinking } }
                 if player.celebrates {
                     <div class="confetti" aria-hidden="true">
                         { for (0..CONFETTI).map(confetto) }

@@ -77,10 +77,16 @@ impl View<'_> {
         chapters.retain(|chapter| {
             (range.first..=range.last).contains(&chapter.start) && !self.session.is_covered()
         });
-        let stretches = chapters.into_iter().map(|chapter| Stretch {
+        // Step 0 is the puzzle, and needs no piece of its own.
+        let opens = |start| start <= 1 && !self.figure.is_play();
+        let stretches = chapters.into_iter().enumerate().map(|(index, chapter)| Stretch {
             start: chapter.start,
             name: label(chapter.title),
-            left: width * self.share(chapter.start),
+            left: if index == 0 && opens(chapter.start) {
+                0.0
+            } else {
+                width * self.share(chapter.start)
+            },
         });
         stretches.collect()
     }
