@@ -12,6 +12,10 @@ pub const GLANCE_MOTION: Duration = Duration::from_millis(140);
 pub const STRIDE: Duration = Duration::from_millis(60);
 /// The wait before the computer moves: the last move's motion, and a breath.
 pub const BEFORE_MOVE: Duration = STEP_MOTION.saturating_add(Duration::from_millis(200));
+/// A stride in a clip, which has fewer frames than a screen.
+pub const CLIP_STRIDE: Duration = STRIDE.saturating_mul(2);
+/// The least time in which a clip's viewer takes in a picture, without its sentence.
+pub const CLIP_GLIMPSE: Duration = Duration::from_millis(480);
 /// How much longer an animation's last picture stays, before it starts again.
 pub const FINAL_PAUSE: Duration = Duration::from_secs(2);
 

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use perfect_play_text::t;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -24,7 +25,7 @@ impl Canvas {
             options.fontdb_mut().load_font_data(font.to_vec());
         }
         let pixmap = Pixmap::new(width.try_into()?, height.try_into()?);
-        Ok(Self { options, pixmap: pixmap.ok_or("The picture has no area.")? })
+        Ok(Self { options, pixmap: pixmap.ok_or_else(|| t!("render-no-area"))? })
     }
 
     /// Draws `svg` in place of what was there.

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use perfect_play_text::t;
+
 /// What will be the file at `path` once it is committed.
 ///
 /// Until then it has no name, so neither a failure nor Ctrl-C leaves anything behind.
@@ -17,13 +19,15 @@ impl Output {
     pub fn begin(path: &Path) -> io::Result<Self> {
         // A link stays a link, and what it points at is replaced.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let name = path.display().to_string();
         let draft = match fs::metadata(&path) {
-            Ok(old) if !old.is_file() => Err(io::Error::other("it is not a plain file")),
-            Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
-            _ => tempfile::tempfile_in(folder(&path)),
+            Ok(old) if !old.is_file() => Err(io::Error::other(t!("render-not-a-file", path = name))),
+            Ok(old) if old.permissions().readonly() => {
+                Err(io::Error::other(t!("render-read-only", path = name)))
+            }
+            _ => tempfile::tempfile_in(folder(&path)).map_err(|cause| failure(&path, &cause)),
         };
-        let draft = BufWriter::new(draft.map_err(|cause| failure(&path, &cause))?);
-        Ok(Self { path, draft })
+        Ok(Self { draft: BufWriter::new(draft?), path })
     }
 
     pub fn commit(mut self) -> io::Result<()> {
@@ -60,5 +64,6 @@ fn folder(path: &Path) -> &Path {
 }
 
 fn failure(path: &Path, cause: &io::Error) -> io::Error {
-    io::Error::other(format!("Cannot write {}: {cause}.", path.display()))
+    let (path, cause) = (path.display().to_string(), cause.to_string());
+    io::Error::other(t!("render-cannot-write", path, cause))
 }

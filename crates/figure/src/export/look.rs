@@ -1,7 +1,8 @@
 //! How an exported picture looks.
 
 use crate::scene::{Size, Theme};
-use crate::{Answers, Error, error};
+use crate::{Answers, Error};
+use perfect_play_text::refusal;
 
 /// What to choose about a picture besides its subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +25,10 @@ impl Default for Look {
 
 impl Look {
     pub(super) fn check(self) -> Result<(), Error> {
-        match self.width {
-            300..=4000 => Ok(()),
-            width => Err(error!("The width must be from 300 to 4,000 pixels, not {width}.")),
+        let (least, most, width) = (300, 4000, self.width);
+        match (least..=most).contains(&width) {
+            true => Ok(()),
+            false => Err(refusal!("export-bad-width", least, most, width)),
         }
     }
 

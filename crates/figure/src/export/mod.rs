@@ -14,29 +14,36 @@
 //! ```
 
 mod caption;
+mod cues;
 mod delta;
+mod file;
+mod gif_writer;
+mod layout;
 mod look;
+mod options;
 mod palette;
+mod steps;
+mod storyboard;
+mod swatch;
+mod typeface;
 
-use crate::number::count;
-use crate::scene::svg::{self, Element, RasterUrl};
-use crate::scene::{Scene, Size, tween};
+use crate::aids::Quiz;
+use crate::scene::svg::RasterUrl;
+use crate::scene::{Scene, Theme, tween};
 use crate::session::StepRange;
-use crate::{Error, Figure, Progress, Sentence, Story, ViewState, error};
+use crate::{Answers, Error, Figure, Progress, Sentence, Story, ViewState};
+use cues::Cue;
 pub use delta::{Delta, Patch};
+use file::Template;
+pub use file::svg_file;
+pub use gif_writer::GifWriter;
+use layout::{Content, Layout};
 pub use look::Look;
-
-/// The most steps that an animation shows.
-pub const MOST_STEPS: usize = 400;
-/// The frames of motion that an animation's steps share. They make most of a GIF's size.
-const MOTION_FRAMES: usize = 140;
-/// With fewer frames than the first, motion only flickers.
-const FRAMES_A_MOTION: (usize, usize) = (3, 9);
-
-// In hundredths of a second, as a GIF counts.
-const MOTION_FRAME_TIME: usize = 6;
-const STRIDE_TIME: usize = 12;
-const FINAL_PAUSE: usize = 200;
+pub use options::Options;
+pub use steps::MOST_STEPS;
+use storyboard::{Candidate, Shot, TICK};
+pub use swatch::Swatch;
+pub use typeface::Typeface;
 
 /// What to show of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,26 +64,60 @@ pub struct Frame {
     pub delay: u16,
 }
 
+impl Frame {
+    /// The frames that a video has in a second.
+    pub const VIDEO_RATE: usize = 1000 / TICK.as_millis() as usize;
+
+    /// How many frames of a video it fills.
+    pub fn video_frames(&self) -> usize {
+        usize::from(self.delay) * Self::VIDEO_RATE / 100
+    }
+}
+
 /// A figure on its way to a file. Call [`prepare`](Self::prepare) until it is done, then draw each
 /// [`frame`](Self::frame). It holds no frame, so a long animation takes no more memory.
 pub struct Export {
+    figure: Figure,
     story: Box<dyn Story>,
-    look: Look,
     subject: Subject,
-    own_step: usize,
+    look: Look,
+    options: Options,
     steps: Vec<usize>,
-    /// How many of the steps have been searched and measured.
+    /// How many of the steps have been searched.
     prepared: usize,
-    caption_lines: usize,
+    layout: Layout,
+    shots: Vec<Shot>,
+    cues: Vec<Cue>,
 }
 
 impl Export {
     /// Refuses a width past the limits.
     pub fn new(figure: &Figure, subject: Subject, look: Look) -> Result<Self, Error> {
+        Self::with_options(figure, subject, look, Options::default())
+    }
+
+    /// Refuses a size, a length or a title past the limits.
+    pub fn with_options(
+        figure: &Figure,
+        subject: Subject,
+        look: Look,
+        options: Options,
+    ) -> Result<Self, Error> {
         look.check()?;
-        let (story, own_step) = (figure.story(), figure.step());
-        let steps = Vec::new();
-        Ok(Self { story, look, subject, own_step, steps, prepared: 0, caption_lines: 0 })
+        options.check(look.width)?;
+        let story = figure.story();
+        Ok(Self {
+            layout: lay_out(&*story, &[], look, &options),
+            figure: figure.clone(),
+            story,
+            subject,
+            look,
+            options,
+            steps: Vec::new(),
+            prepared: 0,
+            shots: Vec::new(),
+            cues: Vec::new(),
+        })
     }
 
     /// The story, which may want a data file before it is prepared.
@@ -96,8 +137,10 @@ impl Export {
         }
         let Some(&step) = self.steps.get(self.prepared) else { return Ok(Progress::Done) };
         if self.story.think(step) == Progress::Done {
-            self.caption_lines = self.caption_lines.max(self.caption(step).len());
             self.prepared += 1;
+        }
+        if self.prepared == self.steps.len() {
+            self.plan();
         }
         Ok(Progress::Working(self.prepared as f32 / self.steps.len() as f32))
     }
@@ -106,7 +149,7 @@ impl Export {
     pub fn range(&self) -> StepRange {
         let only = |step| StepRange { first: step, last: step };
         match self.subject {
-            Subject::Step => only(self.own_step),
+            Subject::Step => only(self.figure.step()),
             Subject::Exercise => only(self.story.exercise().step),
             Subject::Steps(range) => range,
         }
@@ -115,109 +158,110 @@ impl Export {
 
     /// Every frame's width and height, in pixels.
     pub fn pixels(&self) -> (usize, usize) {
-        let (width, whole) = (self.look.width, self.whole_size());
-        (width, (whole.height * width as f32 / whole.width) as usize)
+        self.layout.pixels
     }
 
     /// How many frames it has.
     pub fn frames(&self) -> usize {
-        self.steps.len().saturating_sub(1) * self.frames_a_step() + 1
+        self.cues.len().max(1)
+    }
+
+    /// How long it lasts, in seconds.
+    pub fn seconds(&self) -> f64 {
+        TICK.as_secs_f64() * self.shots.iter().map(|shot| shot.ticks).sum::<usize>() as f64
+    }
+
+    /// Each step that it shows, with the index of the frame in which that step has come to rest.
+    pub fn held_frames(&self) -> Vec<(usize, usize)> {
+        let held = self.cues.iter().enumerate().filter(|(_, cue)| cue.time >= 1.0);
+        held.map(|(index, cue)| (self.shots[cue.shot].step, index)).collect()
     }
 
     /// The frame at `index`, counted from 0. One past the end is the last.
     pub fn frame(&mut self, index: usize, raster_url: RasterUrl) -> Frame {
-        let (index, frames_a_step) = (index.min(self.frames() - 1), self.frames_a_step());
-        let place = index.div_ceil(frames_a_step);
-        let step = self.steps.get(place).copied().unwrap_or_default();
-        while self.story.think(step) != Progress::Done {}
-
-        let mut scene = self.scene(step);
-        let time = (index % frames_a_step) as f32 / frames_a_step as f32;
-        // A bitmap cannot be tweened, and shapes that lag behind it would point at the wrong place.
-        if time > 0.0 && scene.raster.is_none() {
-            let before = self.scene(self.steps[place - 1]);
-            scene.shapes = tween(&before.shapes, &scene.shapes, time, self.look.theme);
-        }
-        let reading_time = 80 + 3 * self.sentence(step).plain().len();
-        let delay = match self.steps.get(place + 1) {
-            _ if time > 0.0 => MOTION_FRAME_TIME,
-            Some(&next) if next > step + 1 && place > 0 => STRIDE_TIME,
-            Some(_) => reading_time,
-            None => reading_time + FINAL_PAUSE,
+        let Some(&Cue { shot, time, delay }) = self.cues.get(index).or(self.cues.last()) else {
+            return self.unprepared_frame(raster_url);
         };
-        Frame { svg: self.file(step, &scene, raster_url), delay: delay as u16 }
+        let step = self.shots[shot].step;
+        while self.story.think(step) != Progress::Done {}
+        let mut scene = self.scene(step);
+        // A bitmap cannot be tweened, and shapes that lag behind it would point at the wrong place.
+        if time < 1.0 && scene.raster.is_none() {
+            let before = self.scene(self.shots[shot - 1].step);
+            scene.shapes = tween(&before.shapes, &scene.shapes, time, self.theme());
+        }
+        Frame { svg: self.template(raster_url).fill(&scene, &self.shots[shot].caption), delay }
     }
 
     /// The sentence of a step.
     pub fn sentence(&self, step: usize) -> Sentence {
-        self.story.sentence(step, &self.state())
+        self.question(step).unwrap_or_else(|| self.story.sentence(step, &self.state(step)))
     }
 
     /// The picture of a step.
     pub fn scene(&self, step: usize) -> Scene {
-        self.story.scene(step, self.look.scene_size(), &self.state())
+        let mut scene = self.story.scene(step, self.layout.scene, &self.state(step));
+        self.options.palette.paint(&mut scene, self.theme());
+        scene
     }
 
-    fn state(&self) -> ViewState {
-        ViewState { answers: self.look.answers, ..ViewState::default() }
+    /// The question that the figure is waiting on. Its picture must not give the answer away.
+    fn question(&self, step: usize) -> Option<Sentence> {
+        let is_asking = self.figure.aids.quiz == Quiz::Asking
+            && (self.subject, self.look.answers) == (Subject::Step, Answers::Shown);
+        is_asking.then(|| self.story.question(step))?
+    }
+
+    fn state(&self, step: usize) -> ViewState {
+        let answers = self.question(step).map_or(self.look.answers, |_| Answers::Asking);
+        ViewState { answers, ..ViewState::default() }
+    }
+
+    fn theme(&self) -> Theme {
+        self.options.palette.suit(self.look.theme)
+    }
+
+    fn template(&self, raster_url: RasterUrl) -> Template<'_> {
+        Template { layout: &self.layout, options: &self.options, theme: self.theme(), raster_url }
+    }
+
+    /// The first step alone, for a caller who stopped preparing early.
+    fn unprepared_frame(&mut self, raster_url: RasterUrl) -> Frame {
+        let step = self.range().first;
+        while self.story.think(step) != Progress::Done {}
+        Frame { svg: self.template(raster_url).fill(&self.scene(step), &Sentence::default()), delay: 0 }
     }
 
     fn listed_steps(&self) -> Result<Vec<usize>, Error> {
-        let StepRange { first, last } = self.range();
-        let takes_strides = self.subject == Subject::Steps(StepRange::default());
-        let (mut steps, mut step) = (vec![first], first);
-        while step < last {
-            if steps.len() == MOST_STEPS {
-                let size = count((last - first + 1) as u64);
-                return Err(error!(
-                    "Steps {first}..{last} are {size} steps, and a GIF holds at most {MOST_STEPS}. \
-                     Choose a shorter range."
-                ));
-            }
-            step = if takes_strides { self.story.stride(step).min(last) } else { step + 1 };
-            steps.push(step);
+        let is_whole_story = self.subject == Subject::Steps(StepRange::default());
+        match steps::every(self.range()) {
+            Ok(steps) if !is_whole_story => Ok(steps),
+            Err(refusal) if !is_whole_story && self.options.seconds.is_none() => Err(refusal),
+            _ => Ok(steps::in_strides(&*self.story, self.range())),
         }
-        Ok(steps)
     }
 
-    fn frames_a_step(&self) -> usize {
-        let (fewest, most) = FRAMES_A_MOTION;
-        let share = MOTION_FRAMES / self.steps.len().max(1);
-        if share < fewest { 1 } else { share.min(most) }
-    }
-
-    fn caption(&self, step: usize) -> Vec<Element> {
+    /// Decides what each frame shows, once every step has its final words.
+    fn plan(&mut self) {
+        let keys = steps::keys(&*self.story, self.range());
+        let candidate = |(at, &step): (usize, &usize)| Candidate {
+            step,
+            sentence: self.sentence(step),
+            rank: keys.iter().position(|&key| key == step),
+            strides: self.steps.get(at + 1).is_some_and(|&next| next > step + 1),
+        };
+        let candidates: Vec<Candidate> = self.steps.iter().enumerate().map(candidate).collect();
+        self.shots = storyboard::plan(&candidates, &self.story.chapters(), self.options.duration());
         if !self.look.caption {
-            return Vec::new();
+            self.shots.iter_mut().for_each(|shot| shot.caption = Sentence::default());
         }
-        caption::lines(&self.sentence(step), self.look.scene_size(), self.look.theme)
+        self.cues = cues::cues(&self.shots, self.options.video);
+        let captions: Vec<Sentence> = self.shots.iter().map(|shot| shot.caption.clone()).collect();
+        self.layout = lay_out(&*self.story, &captions, self.look, &self.options);
     }
+}
 
-    /// The scene, with room under it for the longest caption.
-    fn whole_size(&self) -> Size {
-        let scene = self.look.scene_size();
-        Size::new(scene.width, scene.height + caption::height(self.caption_lines))
-    }
-
-    fn file(&self, step: usize, scene: &Scene, raster_url: RasterUrl) -> String {
-        let (size, theme) = (self.whole_size(), self.look.theme);
-        let mut picture = svg::picture(&scene.shapes, theme);
-        picture.children.append(&mut self.caption(step));
-        for text in picture.children.iter_mut().filter(|child| child.tag == "text") {
-            // Code is indented with spaces, and browsers do not hand this attribute down.
-            text.set("xml:space", "preserve");
-        }
-        let (width, height) = self.pixels();
-        let mut file = Element::new("svg");
-        file.set("xmlns", "http://www.w3.org/2000/svg").set("role", "img");
-        file.number("width", width as f32).number("height", height as f32);
-        // The height was rounded to whole pixels, which must leave no bare edge.
-        file.set("viewBox", &svg::view_box(size)).set("preserveAspectRatio", "xMinYMin slice");
-        file.children.push(Element { text: scene.description.clone(), ..Element::new("title") });
-        file.children.push(svg::backdrop(size, scene.raster.as_ref(), theme, raster_url));
-        file.children.push(picture);
-        let mut text = String::new();
-        file.write(&mut text);
-        text
-    }
+fn lay_out(story: &dyn Story, captions: &[Sentence], look: Look, options: &Options) -> Layout {
+    let content = Content { story, title: &Sentence::literal(&options.title), captions };
+    Layout::new(&content, look, options)
 }
