@@ -12,10 +12,14 @@ use tempfile::tempdir;
 
 const COINS: &str = "coins?row=8,15,3,7";
 
-fn run(figure: &str, file: &Path, options: &str) -> Output {
+fn command(figure: &str, file: &Path, options: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_perfect-play"));
     command.args(["render", figure, "-o"]).arg(file).args(options.split_whitespace());
-    command.output().unwrap()
+    command
+}
+
+fn run(figure: &str, file: &Path, options: &str) -> Output {
+    command(figure, file, options).output().unwrap()
 }
 
 fn render(figure: &str, format: &str, options: &str) -> Vec<u8> {
@@ -122,6 +126,55 @@ fn a_gif_holds_each_step_as_its_png_shows_it() {
     }
 }
 
+/// Every frame of a clip as RGBA, at 25 a second, and its width and height.
+fn decoded(file: &[u8]) -> (Vec<u8>, String) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("clip");
+    fs::write(&path, file).unwrap();
+    let run = |program: &str, before: &str, after: &str| {
+        let mut command = Command::new(program);
+        command.args(before.split(' ')).arg(&path).args(after.split_whitespace());
+        command.output().expect("these tests need ffmpeg").stdout
+    };
+    let size = run("ffprobe", "-show_entries stream=width,height -of csv=p=0", "");
+    let frames = run("ffmpeg", "-i", "-vf fps=25 -f rawvideo -pix_fmt rgba -");
+    (frames, String::from_utf8(size).unwrap().trim().to_owned())
+}
+
+#[test]
+fn a_clip_has_its_size_and_length_and_goes_from_the_first_picture_to_the_last() {
+    for (format, width, height) in [("mp4", 320, 180), ("mp4", 300, 534), ("gif", 300, 300)] {
+        let look = format!("--width {width} --height {height} --title Coins --no-caption");
+        let (frames, size) = decoded(&render(COINS, format, &format!("{look} --duration 1.2")));
+        let frames: Vec<&[u8]> = frames.chunks(4 * width * height).collect();
+        assert_eq!((size, frames.len()), (format!("{width},{height}"), 30));
+        let [first, last] = ["0", "last"].map(|step| png(&format!("{COINS}&step={step}"), &look));
+        for (frame, same, other) in [(frames[0], &first, &last), (frames[29], &last, &first)] {
+            let [near, far] = [same, other].map(|still| mean_difference(frame, still.data()));
+            assert!(near < 2.5 && near < far / 1.5, "{format} {width}: {near} and {far}");
+        }
+    }
+}
+
+#[test]
+fn without_ffmpeg_it_says_how_to_install_it_and_leaves_the_file() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("old.mp4");
+    fs::write(&file, "old").unwrap();
+    let output = command(COINS, &file, "").env("PATH", folder.path()).output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("apt install ffmpeg"), "{output:?}");
+    assert_eq!(fs::read(&file).unwrap(), b"old");
+}
+
+#[test]
+fn an_svg_carries_its_font_unless_told_not_to() {
+    let faces = |options| {
+        String::from_utf8(render(COINS, "svg", options)).unwrap().matches("data:font/woff2").count()
+    };
+    assert_eq!((faces(""), faces("--no-font")), (2, 0));
+}
+
 #[test]
 fn a_refusal_names_its_cause_and_leaves_the_file_as_it_was() {
     let refusals = [
@@ -129,6 +182,12 @@ fn a_refusal_names_its_cause_and_leaves_the_file_as_it_was() {
         (COINS, "old.jpg", "", ".svg, .png or .gif"),
         (COINS, "old.png", "--width 20", "from 300 to 4,000"),
         (COINS, "old.png", "--steps 1..2", "for a .gif"),
+        (COINS, "old.png", "--height 20", "from 150 to 4,000"),
+        (COINS, "old.png", "--duration 10", "for a .gif"),
+        (COINS, "old.png", "--color sky=#abc", "sky=#abc"),
+        (COINS, "old.gif", "--duration NaN", "from 1 to 600 seconds"),
+        (COINS, "old.gif", "--duration -3", "from 1 to 600 seconds"),
+        (COINS, "old.mp4", "--width 641", "641 is odd"),
         (COINS, "old.gif", "--steps 5..2", "end before they start"),
         ("coins?random=100", "old.gif", "--steps 1..4000", "4,000 steps"),
     ];
