@@ -1,4 +1,4 @@
-// Pictures from the page and from the built command. The browser decodes them.
+// Pictures from the page and from the built command. The browser decodes them, and ffmpeg the videos.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { button } from "./support/host.js";
 import { dist } from "./support/server.js";
-import { downloaded, openShare } from "./support/share.js";
+import { choose, downloaded, openShare } from "./support/share.js";
 
 const COINS = "coins?row=8,15,3,7";
 
@@ -43,14 +43,26 @@ function compare(page, [bytes, type], png) {
   return page.evaluate(decode, [bytes.toString("base64"), type, png.toString("base64")]);
 }
 
-test("the page's SVG is the command's, and holds the step's sentence", async ({ page }) => {
-  const dialog = await openShare(page, `./#${COINS}&step=7`);
-  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
-  await dialog.getByRole("textbox", { name: "Width" }).fill("1200");
+/** A video's codec, size and length, and its first and last frames as PNG files. */
+function decodeVideo(path) {
+  const entries = ["-show_entries", "stream=codec_name,width,height:format=duration", "-of", "json"];
+  const { streams, format } = JSON.parse(execFileSync("ffprobe", ["-v", "error", ...entries, path]));
+  const frame = (filter) => {
+    const picture = ["-vf", filter, "-frames:v", "1", "-c:v", "png", "-f", "image2pipe", "-"];
+    return [execFileSync("ffmpeg", ["-v", "error", "-i", path, ...picture]), "image/png"];
+  };
+  return { ...streams[0], seconds: Number(format.duration), ends: [frame("null"), frame("reverse")] };
+}
+
+test("the page's SVG is the command's and the preview's, at the preview's step", async ({ page }) => {
+  const dialog = await openShare(page, `./#${COINS}&step=6`);
+  await button(dialog, "Next step").click();
+  await choose(dialog, { Theme: { pick: "Dark" }, Width: "1200", Names: "Ada, Bo", "Player 1": "#ffd23f" });
   const svg = String((await downloaded(page, "Download SVG")).bytes);
-  expect(svg).toBe(String(render(`${COINS}&step=7`, "step.svg", "--theme=dark", "--width=1200")).trim());
-  const words = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent;
-  expect(await page.evaluate(words, svg)).toContain(await dialog.getByRole("status").textContent());
+  const options = ["--theme=dark", "--width=1200", "--color=player-1=#ffd23f"];
+  expect(svg).toBe(String(render(`${COINS}&step=7&names=Ada,Bo`, "step.svg", ...options)).trim());
+  await expect(dialog.getByRole("img")).toHaveAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  await expect(dialog.getByRole("textbox", { name: "Link" })).toHaveValue(/step=7/);
 });
 
 test("the page's PNG of a heat map looks like the command's", async ({ page }) => {
@@ -65,36 +77,68 @@ test("the page's PNG of a heat map looks like the command's", async ({ page }) =
 });
 
 test("the page's GIF moves from step to step, and ends on the last one's PNG", async ({ page }) => {
-  const dialog = await openShare(page, `./#${COINS}&step=8`);
-  await dialog.getByRole("textbox", { name: "Steps" }).fill("6..8");
-  await dialog.getByRole("checkbox", { name: "Caption" }).uncheck();
+  const dialog = await openShare(page, `./#${COINS}&step=13`);
+  await choose(dialog, { Caption: true });
   const png = (await downloaded(page, "Download PNG")).bytes;
+  await button(dialog, "Clip").click();
+  await choose(dialog, { Steps: "11..13", Shape: { pick: "Fit the figure" }, Seconds: "6" });
   const frames = await compare(page, [(await downloaded(page, "Download GIF")).bytes, "image/gif"], png);
-  const held = frames.filter(({ seconds }) => seconds > 1);
-  expect(held.map(({ difference }) => difference < 0.2)).toEqual([false, false, true]);
+  const held = frames.filter(({ seconds }) => seconds > 0.5);
+  expect(held.map(({ difference }) => difference < 0.3)).toEqual([false, false, true]);
+  expect(frames.reduce((sum, { seconds }) => sum + seconds, 0)).toBeCloseTo(6);
   expect(new Set(frames.map(({ difference }) => difference)).size).toBeGreaterThan(10);
 });
+
+for (const [format, codec, shape, width, height] of [
+  ["MP4", "h264", "Wide", 640, 360],
+  ["WebM", "vp9", "Upright", 360, 640],
+]) {
+  test(`the page's ${format} has its size and length, and goes from the first picture to the last`, async ({ page }) => {
+    if (format === "WebM") {
+      await page.addInitScript(() => {
+        const ask = VideoEncoder.isConfigSupported;
+        VideoEncoder.isConfigSupported = async (config) => (/^avc/.test(config.codec) ? { supported: false } : ask(config));
+      });
+    }
+    const dialog = await openShare(page, `./#${COINS}`, "Clip");
+    await choose(dialog, { Title: "Coins", Shape: { pick: shape }, Seconds: "2", Width: String(width), Caption: true });
+    const { name, path } = await downloaded(page, `Download ${format}`);
+    expect(name).toBe(`coins-row-8-15-3-7.${format.toLowerCase()}`);
+    await expect(dialog.getByText("so it makes a WebM")).toHaveCount(Number(format === "WebM"));
+
+    const { ends, ...facts } = decodeVideo(path);
+    expect(facts).toEqual({ codec_name: codec, width, height, seconds: 2 });
+    const look = [`--width=${width}`, `--height=${height}`, "--title=Coins", "--no-caption"];
+    const stills = ["0", "last"].map((step) => render(`${COINS}&step=${step}`, `${step}.png`, ...look));
+    for (const [index, frame] of ends.entries()) {
+      const [[same], [other]] = [await compare(page, frame, stills[index]), await compare(page, frame, stills[1 - index])];
+      expect(same.difference).toBeLessThan(3);
+      expect(same.difference).toBeLessThan(other.difference / 1.5);
+    }
+  });
+}
 
 test("a long export shows progress and stops; one too long is refused with its size", async ({ page }) => {
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
-  const dialog = await openShare(page, "./#coins?random=40");
-  await dialog.getByRole("textbox", { name: "Steps" }).fill("1..800");
-  await button(dialog, "Download GIF").click();
+  const dialog = await openShare(page, "./#coins?random=40", "Clip");
+  await choose(dialog, { Seconds: "", Steps: "1..800" });
   await expect(dialog.getByRole("alert")).toHaveText(/800 steps.*at most 400/);
-  await dialog.getByRole("textbox", { name: "Steps" }).fill("1..400");
-  await button(dialog, "Download GIF").click();
-  await expect(dialog.getByRole("progressbar", { name: "Export" })).toHaveAttribute("value", /^0\.\d+/);
-  await button(dialog, "Stop").click();
-  await expect(dialog.getByText("Stopped.")).toBeVisible();
-  await expect(button(dialog, "Download GIF")).toBeFocused();
+  await choose(dialog, { Steps: "1..400" });
+  for (const name of ["Download GIF", "Download MP4"]) {
+    await button(dialog, name).click();
+    await expect(dialog.getByRole("progressbar", { name: "Export" })).toHaveAttribute("value", /^[1-9]/);
+    await button(dialog, "Stop").click();
+    await expect(dialog.getByText("Stopped.")).toBeVisible();
+    await expect(button(dialog, name)).toBeFocused();
+  }
   expect(downloads).toEqual([]);
 });
 
 for (const game of ["coins", "nim", "lava", "squares"]) {
   test(`the GIF of ${game} is under 1.5 MB, from the page and from the command`, async ({ page }) => {
     test.slow();
-    await openShare(page, `./#${game}`);
+    await choose(await openShare(page, `./#${game}`, "Clip"), { Seconds: "" });
     for (const file of [(await downloaded(page, "Download GIF")).bytes, render(game, "all.gif")]) {
       expect([file.toString("latin1", 0, 6), file.readUInt16LE(6)]).toEqual(["GIF89a", 800]);
       expect(file.length).toBeLessThan(1_500_000);

@@ -20,6 +20,7 @@ pub fn start_tools(
     request: JsValue,
 ) -> RunningPage {
     Part::TOOLS.load();
+    share::site::assume_address(host.public_address());
     perfect_play_web::start(root, host, request, Some(toolbox))
 }
 

@@ -6,7 +6,7 @@ use perfect_play_text::t;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-/// Liberation 2.1.5, unchanged, under the SIL Open Font License: see `www/fonts/LICENSE-Liberation`.
+/// All are under the SIL Open Font License: see `www/fonts`.
 const FONTS: [&[u8]; 3] = [
     include_bytes!("../../../../www/fonts/Nunito-Medium.ttf"),
     include_bytes!("../../../../www/fonts/Nunito-ExtraBold.ttf"),

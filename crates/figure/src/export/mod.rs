@@ -232,8 +232,12 @@ impl Export {
         Frame { svg: self.template(raster_url).fill(&self.scene(step), &Sentence::default()), delay: 0 }
     }
 
+    fn is_whole_story(&self) -> bool {
+        self.subject == Subject::Steps(StepRange::default())
+    }
+
     fn listed_steps(&self) -> Result<Vec<usize>, Error> {
-        let is_whole_story = self.subject == Subject::Steps(StepRange::default());
+        let is_whole_story = self.is_whole_story();
         match steps::every(self.range()) {
             Ok(steps) if !is_whole_story => Ok(steps),
             Err(refusal) if !is_whole_story && self.options.seconds.is_none() => Err(refusal),
@@ -248,7 +252,8 @@ impl Export {
             step,
             sentence: self.sentence(step),
             rank: keys.iter().position(|&key| key == step),
-            strides: self.steps.get(at + 1).is_some_and(|&next| next > step + 1),
+            is_skimmed: self.steps.get(at + 1).is_some_and(|&next| next > step + 1)
+                || (self.is_whole_story() && self.story.skims(step)),
         };
         let candidates: Vec<Candidate> = self.steps.iter().enumerate().map(candidate).collect();
         self.shots = storyboard::plan(&candidates, &self.story.chapters(), self.options.duration());

@@ -29,8 +29,8 @@ pub struct Candidate {
     pub sentence: Sentence,
     /// Its place among the story's key steps, the most needed first.
     pub rank: Option<usize>,
-    /// Whether the story hurries on from it, past other steps.
-    pub strides: bool,
+    /// Whether it is one of many that the story hurries through.
+    pub is_skimmed: bool,
 }
 
 /// One step on screen.
@@ -77,7 +77,7 @@ pub fn plan(steps: &[Candidate], chapters: &[Chapter], duration: Option<Duration
 }
 
 fn unhurried(steps: &[Candidate]) -> Vec<usize> {
-    let time = |step: &Candidate| match step.strides && step.rank.is_none() {
+    let time = |step: &Candidate| match step.is_skimmed && step.rank.is_none() {
         true => FLASH,
         false => step.time_to_read() + MOTION / 2,
     };
