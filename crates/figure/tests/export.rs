@@ -68,7 +68,9 @@ fn ten_seconds_keep_the_key_steps_and_every_sentence_can_be_read() {
 
 #[test]
 fn a_clip_lasts_as_long_as_asked_and_shows_both_ends() {
-    for (figure, last) in [("coins?row=8,15,3,7", 5), ("coins?random=60", 900), ("nim?view=play", 0)] {
+    for (figure, last) in
+        [("coins?row=8,15,3,7", 5), ("coins?random=60", 900), ("nim?view=play", 0)]
+    {
         for seconds in [1.0, 2.4, 30.0, 600.0] {
             let subject = Subject::Steps(format!("0..{last}").parse().unwrap());
             let export = prepared_with(figure, subject, 800, |options| {
@@ -98,7 +100,9 @@ fn no_caption_runs_off_a_narrow_picture() {
         let mut export = prepared_with(figure, whole_story(), 320, |_| ()).unwrap();
         for (step, index) in export.held_frames() {
             for line in lines(&export.frame(index, Raster::data_url).svg) {
-                let width = |(text, bold): &(String, bool)| Font { bold: *bold, ..Font::new(17.0) }.width(text);
+                let width = |(text, bold): &(String, bool)| {
+                    Font { bold: *bold, ..Font::new(17.0) }.width(text)
+                };
                 assert!(line.iter().map(width).sum::<f32>() < 320.0 - 14.0, "{step}: {line:?}");
             }
         }
@@ -119,7 +123,11 @@ fn the_authors_title_names_and_colours_reach_a_file_of_any_shape() {
         assert_eq!(export.pixels(), pixels);
         assert!(words(&svg).starts_with("Who *wins*? &lt;Nim&gt;") && !svg.contains("<b>"));
         assert!(svg.contains(r##"fill="#1c100b""##));
-        assert!(svg.contains(r##"<tspan fill="#ffd23f" font-weight="bold">Ada"##), "{}", words(&svg));
+        assert!(
+            svg.contains(r##"<tspan fill="#ffd23f" font-weight="bold">Ada"##),
+            "{}",
+            words(&svg)
+        );
     }
 }
 

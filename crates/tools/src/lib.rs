@@ -1,7 +1,6 @@
 //! The page with its tools: Share, Present, decks, worksheets and the file picker.
 
 mod deck;
-mod export;
 mod file;
 mod present;
 mod share;

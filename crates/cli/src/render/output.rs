@@ -21,7 +21,9 @@ impl Output {
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let name = path.display().to_string();
         let draft = match fs::metadata(&path) {
-            Ok(old) if !old.is_file() => Err(io::Error::other(t!("render-not-a-file", path = name))),
+            Ok(old) if !old.is_file() => {
+                Err(io::Error::other(t!("render-not-a-file", path = name)))
+            }
             Ok(old) if old.permissions().readonly() => {
                 Err(io::Error::other(t!("render-read-only", path = name)))
             }

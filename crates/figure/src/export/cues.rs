@@ -27,8 +27,10 @@ pub fn cues(shots: &[Shot], is_video: bool) -> Vec<Cue> {
         let motion = if index == 0 { 0 } else { shot.motion() };
         let frames = most_frames.min(motion).max(1);
         let ticks_each = motion / frames;
-        cues.extend((1..frames).map(|frame| {
-            Cue { shot: index, time: frame as f32 / frames as f32, delay: delay(ticks_each) }
+        cues.extend((1..frames).map(|frame| Cue {
+            shot: index,
+            time: frame as f32 / frames as f32,
+            delay: delay(ticks_each),
         }));
         let held = shot.ticks - (frames - 1) * ticks_each;
         cues.push(Cue { shot: index, time: 1.0, delay: delay(held) });

@@ -56,7 +56,8 @@ fn root(scene: &Scene, (width, height): (usize, usize), size: Size, background: 
     file.set("viewBox", &svg::view_box(size)).set("preserveAspectRatio", "xMinYMin slice");
     let mut surface = svg::boxed("rect", size.frame());
     surface.set("fill", &background.hex());
-    file.children = vec![Element { text: scene.description.clone(), ..Element::new("title") }, surface];
+    file.children =
+        vec![Element { text: scene.description.clone(), ..Element::new("title") }, surface];
     file
 }
 

@@ -229,7 +229,10 @@ impl Export {
     fn unprepared_frame(&mut self, raster_url: RasterUrl) -> Frame {
         let step = self.range().first;
         while self.story.think(step) != Progress::Done {}
-        Frame { svg: self.template(raster_url).fill(&self.scene(step), &Sentence::default()), delay: 0 }
+        Frame {
+            svg: self.template(raster_url).fill(&self.scene(step), &Sentence::default()),
+            delay: 0,
+        }
     }
 
     fn is_whole_story(&self) -> bool {

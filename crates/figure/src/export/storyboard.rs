@@ -68,7 +68,8 @@ pub fn plan(steps: &[Candidate], chapters: &[Chapter], duration: Option<Duration
     let mut shots: Vec<Shot> = shown
         .map(|(candidate, ticks)| {
             let can_be_read = ticks >= candidate.time_to_read();
-            let caption = if can_be_read { candidate.sentence.clone() } else { Sentence::default() };
+            let caption =
+                if can_be_read { candidate.sentence.clone() } else { Sentence::default() };
             Shot { step: candidate.step, caption, ticks }
         })
         .collect();

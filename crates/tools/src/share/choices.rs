@@ -137,7 +137,9 @@ pub fn pixels(text: &str) -> Result<Option<usize>, Error> {
     let plain = typed::plain(text).to_lowercase();
     match plain.trim_end_matches("px").trim() {
         "" => Ok(None),
-        digits => digits.parse().map(Some).map_err(|_| refusal!("share-bad-pixels", text = quote(text))),
+        digits => {
+            digits.parse().map(Some).map_err(|_| refusal!("share-bad-pixels", text = quote(text)))
+        }
     }
 }
 
@@ -146,7 +148,9 @@ pub fn seconds(text: &str) -> Result<Option<f64>, Error> {
     let plain = typed::plain(text).replace(',', ".");
     match plain.trim_end_matches('s').trim() {
         "" => Ok(None),
-        digits => digits.parse().map(Some).map_err(|_| refusal!("share-bad-seconds", text = quote(text))),
+        digits => {
+            digits.parse().map(Some).map_err(|_| refusal!("share-bad-seconds", text = quote(text)))
+        }
     }
 }
 
@@ -164,7 +168,10 @@ impl Reducible for Choices {
 pub type Form = UseReducerHandle<Choices>;
 
 /// A callback that makes `change` with what it is given.
-pub fn edit<T: 'static>(form: &Form, change: impl Fn(&mut Choices, T) + Copy + 'static) -> Callback<T> {
+pub fn edit<T: 'static>(
+    form: &Form,
+    change: impl Fn(&mut Choices, T) + Copy + 'static,
+) -> Callback<T> {
     let form = form.dispatcher();
     Callback::from(move |value| form.dispatch(Box::new(move |choices| change(choices, value))))
 }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::handover;
+use super::{handover, styles};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,10 +28,12 @@ pub struct Props {
 
 #[component]
 pub fn CopyField(props: &Props) -> Html {
+    styles::add();
     // It holds the text too, so that "Copied" goes when the text changes.
     let outcome = use_state(|| None::<(AttrValue, Result<(), Error>)>);
     let onclick = {
-        let (outcome, text, on_copied) = (outcome.clone(), props.text.clone(), props.on_copied.clone());
+        let (outcome, text, on_copied) =
+            (outcome.clone(), props.text.clone(), props.on_copied.clone());
         move |_| {
             let (outcome, text, on_copied) = (outcome.clone(), text.clone(), on_copied.clone());
             spawn_local(async move {
@@ -41,7 +43,8 @@ pub fn CopyField(props: &Props) -> Html {
         }
     };
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
-    let outcome = outcome.as_ref().filter(|(text, _)| *text == props.text).map(|(_, copied)| copied);
+    let outcome =
+        outcome.as_ref().filter(|(text, _)| *text == props.text).map(|(_, copied)| copied);
     let is_copied = matches!(outcome, Some(Ok(())));
     html! {
         <div class="share-copy">

@@ -37,7 +37,8 @@ pub fn look(form: &Form) -> Html {
         choices.set_key("names", &names);
         choices.names = names;
     });
-    let show_proof = edit(form, |choices, on| choices.set_key("proof", if on { "on" } else { "off" }));
+    let show_proof =
+        edit(form, |choices, on| choices.set_key("proof", if on { "on" } else { "off" }));
     html! {
         <>
             <Select
@@ -107,8 +108,12 @@ pub fn width(form: &Form) -> Html {
 }
 
 pub fn shape(form: &Form, chosen: Shape, set: fn(&mut Choices, Shape)) -> Html {
-    const SHAPES: [(&str, Shape); 4] =
-        [("wide", Shape::Wide), ("square", Shape::Square), ("upright", Shape::Upright), ("fitted", Shape::Fitted)];
+    const SHAPES: [(&str, Shape); 4] = [
+        ("wide", Shape::Wide),
+        ("square", Shape::Square),
+        ("upright", Shape::Upright),
+        ("fitted", Shape::Fitted),
+    ];
     let label = |shape| match shape {
         Shape::Wide => t!("share-shape-wide"),
         Shape::Square => t!("share-shape-square"),

@@ -40,13 +40,16 @@ pub fn LivePreview(props: &Props) -> Html {
             let watchers = stage.cast::<Element>().map(|stage| {
                 let listener = EventListener::new(&stage, "perfect-play:change", move |event| {
                     let detail = event.unchecked_ref::<CustomEvent>().detail();
-                    let Ok(Change { figure }) = serde_wasm_bindgen::from_value(detail) else { return };
+                    let Ok(Change { figure }) = serde_wasm_bindgen::from_value(detail) else {
+                        return;
+                    };
                     on_show.borrow_mut().1.clone_from(&figure);
                     let on_change = on_change.borrow().clone();
                     on_change.emit(figure);
                 });
                 let measured = stage.clone();
-                let size = SizeWatch::new(on_height.reform(move |()| measured.client_height() as usize));
+                let size =
+                    SizeWatch::new(on_height.reform(move |()| measured.client_height() as usize));
                 size.as_ref().inspect(|size| size.watch(&stage));
                 (listener, size)
             });
@@ -75,7 +78,9 @@ pub fn LivePreview(props: &Props) -> Html {
 type Attributes = (Vec<(String, String)>, String);
 
 fn shows(on_show: &Attributes, wanted: &Attributes) -> bool {
-    let canonical = |text: &str| text.parse().map(|figure: perfect_play_figure::Figure| figure.to_string()).ok();
+    let canonical = |text: &str| {
+        text.parse().map(|figure: perfect_play_figure::Figure| figure.to_string()).ok()
+    };
     on_show.0 == wanted.0 && canonical(&on_show.1) == canonical(&wanted.1)
 }
 

@@ -28,6 +28,7 @@ use yew::prelude::*;
 
 pub use address_form::AddressForm;
 use choices::Choices;
+pub use copy_field::CopyField;
 use panes::{ClipPane, EmbedPane, LinkPane};
 pub use qr::QrCode;
 use shared::Shared;

@@ -46,13 +46,18 @@ pub fn use_prepared(order: Result<Order, Error>, host: &Host) -> Preparation {
     (*preparation).clone()
 }
 
-async fn prepare(order: Result<Order, Error>, host: &Host, job: &Job) -> Result<Rc<Prepared>, Error> {
+async fn prepare(
+    order: Result<Order, Error>,
+    host: &Host,
+    job: &Job,
+) -> Result<Rc<Prepared>, Error> {
     // The dialog is painted first, and a choice that has already changed again costs nothing.
     job.pause(0.0).await?;
     let order = order?;
     let mut export = files::prepare(&order, host, job).await?;
     let step = export.range().first;
-    let description = Sentence::literal(&export.scene(step).description).then(export.sentence(step));
+    let description =
+        Sentence::literal(&export.scene(step).description).then(export.sentence(step));
     let poster = files::svg_address(&export.frame(0, Raster::data_url).svg).into();
     Ok(Rc::new(Prepared { order, export: export.into(), poster, description: description.plain() }))
 }

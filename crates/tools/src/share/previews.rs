@@ -70,7 +70,10 @@ pub fn ClipPreview(props: &ClipProps) -> Html {
     let ready = props.ready();
     let frame = ready.as_ref().zip(*playing).map(|(prepared, index)| {
         let mut export = prepared.export.borrow_mut();
-        (export.frame(index, Raster::data_url), Some(index + 1).filter(|&next| next < export.frames()))
+        (
+            export.frame(index, Raster::data_url),
+            Some(index + 1).filter(|&next| next < export.frames()),
+        )
     });
     let wait = frame.as_ref().map(|(frame, next)| (10 * u32::from(frame.delay), *next));
     use_effect_with(wait, {
@@ -86,7 +89,11 @@ pub fn ClipPreview(props: &ClipProps) -> Html {
     };
     let facts = ready.map(|prepared| {
         let export = prepared.export.borrow();
-        t!("share-clip-facts", seconds = export.seconds().round() as u32, steps = export.held_frames().len())
+        t!(
+            "share-clip-facts",
+            seconds = export.seconds().round() as u32,
+            steps = export.held_frames().len()
+        )
     });
     html! {
         <>

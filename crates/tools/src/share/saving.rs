@@ -57,7 +57,8 @@ impl Saver {
 
     pub fn start(&self, make: impl AsyncFnOnce(&Job) -> Result<File, Error> + 'static) {
         let state = self.state.clone();
-        let job = Job::new(Callback::from(move |done| state.set(State::Working((100.0 * done) as u8))));
+        let job =
+            Job::new(Callback::from(move |done| state.set(State::Working((100.0 * done) as u8))));
         self.job.replace(job.clone()).stop();
         self.starter.replace(dom::document().active_element());
         self.state.set(State::Working(0));

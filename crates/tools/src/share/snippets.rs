@@ -1,9 +1,9 @@
 //! The text to paste on each kind of platform.
 
+use perfect_play_figure::Player;
 use perfect_play_figure::export::Swatch;
 use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::StepRange;
-use perfect_play_figure::Player;
 use perfect_play_text::{Error, quote, refusal};
 
 use super::choices::{self, Choices};
@@ -51,7 +51,8 @@ impl Embedding {
         let attributes = attributes.into_iter().filter(|(_, value)| !value.is_empty());
 
         let mut palette = choices.palette;
-        let color = |swatch: Swatch| Some((swatch.name(), swatch.slot(&mut palette).map(|rgb| rgb.hex())?));
+        let color =
+            |swatch: Swatch| Some((swatch.name(), swatch.slot(&mut palette).map(|rgb| rgb.hex())?));
         let mut variables: Vec<Setting> = Swatch::all(Player::MOST).filter_map(color).collect();
         variables.extend(font(&embed.font)?.map(|font| ("font".to_owned(), font)));
         Ok(Self {
@@ -64,7 +65,8 @@ impl Embedding {
 
     /// The element's attributes besides its figure.
     pub fn options(&self) -> Vec<Setting> {
-        let rules: Vec<String> = self.styles().map(|(name, value)| format!("{name}: {value}")).collect();
+        let rules: Vec<String> =
+            self.styles().map(|(name, value)| format!("{name}: {value}")).collect();
         let style = (!rules.is_empty()).then(|| ("style".to_owned(), rules.join("; ")));
         self.attributes.iter().cloned().chain(style).collect()
     }
@@ -76,7 +78,8 @@ impl Embedding {
 
     /// The address of a frame. The figure fills the frame, so its height is the frame's.
     pub fn frame_address(&self) -> String {
-        let pair = |(name, value): &Setting| format!("{name}={}", js_sys::encode_uri_component(value));
+        let pair =
+            |(name, value): &Setting| format!("{name}={}", js_sys::encode_uri_component(value));
         let query: Vec<String> = self.attributes.iter().chain(&self.variables).map(pair).collect();
         format!("{}?{}#{}", site::file_address("embed.html"), query.join("&"), self.figure)
     }
@@ -101,7 +104,10 @@ impl Embedding {
     pub fn hugo(&self, fallback: &Fallback) -> String {
         let parameters = self.written(|name, value| format!(" {name}=\"{value}\""));
         let [open, close] = ["{{<", ">}}"];
-        format!("{open} perfect-play{parameters} {close}\n{}\n{open} /perfect-play {close}", fallback.html())
+        format!(
+            "{open} perfect-play{parameters} {close}\n{}\n{open} /perfect-play {close}",
+            fallback.html()
+        )
     }
 
     /// A slide whose figure takes the clicker, and gives it back at either end.
@@ -138,9 +144,13 @@ impl Embedding {
         if !styles.is_empty() {
             properties += &format!("    style: {{ {} }},\n", styles.join(", "));
         }
-        let [script, link, title, description] =
-            [&site::file_address("embed.js"), &fallback.link, &fallback.title, &fallback.description]
-                .map(|text| literal(text));
+        let [script, link, title, description] = [
+            &site::file_address("embed.js"),
+            &fallback.link,
+            &fallback.title,
+            &fallback.description,
+        ]
+        .map(|text| literal(text));
         format!(
             r#"import {{ createElement }} from "react";
 
@@ -172,7 +182,8 @@ export function PerfectPlayFigure() {{
 
 impl Fallback {
     fn html(&self) -> String {
-        let [link, title, description] = [&self.link, &self.title, &self.description].map(|text| escaped(text));
+        let [link, title, description] =
+            [&self.link, &self.title, &self.description].map(|text| escaped(text));
         format!("<p><a href=\"{link}\">{title}</a> {description}</p>")
     }
 
@@ -196,7 +207,10 @@ pub fn hugo_shortcode() -> String {
 }
 
 fn script() -> String {
-    format!("<script type=\"module\" src=\"{}\"></script>", escaped(&site::file_address("embed.js")))
+    format!(
+        "<script type=\"module\" src=\"{}\"></script>",
+        escaped(&site::file_address("embed.js"))
+    )
 }
 
 /// Braces too, which a site's own templates would read.

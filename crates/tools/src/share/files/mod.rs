@@ -42,7 +42,11 @@ pub async fn make(order: Order, format: Format, host: &Host, job: &Job) -> Resul
         Format::Video => {
             let codec = Codec::find(export.pixels()).await?;
             let bytes = video(&mut export, codec, job).await?;
-            if codec.is_webm() { ("webm", "video/webm", bytes) } else { ("mp4", "video/mp4", bytes) }
+            if codec.is_webm() {
+                ("webm", "video/webm", bytes)
+            } else {
+                ("mp4", "video/mp4", bytes)
+            }
         }
     };
     let name = order.figure.file_name(ending, matches!(format, Format::Svg | Format::Png));

@@ -77,7 +77,8 @@ pub fn webm(track: &Track, codec: &str) -> Result<Vec<u8>, Box<dyn Error>> {
         Tag::MuxingApp(PROGRAM.into()),
         Tag::WritingApp(PROGRAM.into()),
     ];
-    let size = vec![Tag::PixelWidth(track.pixels.0 as u64), Tag::PixelHeight(track.pixels.1 as u64)];
+    let size =
+        vec![Tag::PixelWidth(track.pixels.0 as u64), Tag::PixelHeight(track.pixels.1 as u64)];
     let entry = vec![
         Tag::TrackNumber(TRACK.into()),
         Tag::TrackUID(TRACK.into()),
@@ -85,17 +86,20 @@ pub fn webm(track: &Track, codec: &str) -> Result<Vec<u8>, Box<dyn Error>> {
         Tag::CodecID(codec.into()),
         Tag::Video(Full(size)),
     ];
-    let mut segment = vec![Tag::Info(Full(info)), Tag::Tracks(Full(vec![Tag::TrackEntry(Full(entry))]))];
+    let mut segment =
+        vec![Tag::Info(Full(info)), Tag::Tracks(Full(vec![Tag::TrackEntry(Full(entry))]))];
     for frames in track.frames.chunk_by(|_, next| !next.is_key) {
         let mut cluster = vec![Tag::Timestamp(frames[0].time)];
         for EncodedFrame { time, is_key, bytes } in frames {
             let offset = time.saturating_sub(frames[0].time).try_into()?;
-            let block = SimpleBlock::new_uncheked(bytes, TRACK.into(), offset, false, None, false, *is_key);
+            let block =
+                SimpleBlock::new_uncheked(bytes, TRACK.into(), offset, false, None, false, *is_key);
             cluster.push(block.into());
         }
         segment.push(Tag::Cluster(Full(cluster)));
     }
-    let header = vec![Tag::DocType("webm".into()), Tag::DocTypeVersion(2), Tag::DocTypeReadVersion(2)];
+    let header =
+        vec![Tag::DocType("webm".into()), Tag::DocTypeVersion(2), Tag::DocTypeReadVersion(2)];
     let mut file = Vec::new();
     let mut writer = WebmWriter::new(&mut file);
     writer.write(&Tag::Ebml(Full(header)))?;

@@ -78,7 +78,9 @@ impl Recorder {
         let track = Rc::new(RefCell::new(Track { pixels, ..Track::default() }));
         let output = Closure::<dyn Fn(_, _)>::new({
             let track = track.clone();
-            move |chunk: Chunk, metadata: Option<Metadata>| keep(&mut track.borrow_mut(), &chunk, metadata)
+            move |chunk: Chunk, metadata: Option<Metadata>| {
+                keep(&mut track.borrow_mut(), &chunk, metadata)
+            }
         });
         // An error closes the encoder, and so makes the next call fail.
         let error = Closure::once_into_js(|_: JsValue| ());
@@ -120,7 +122,8 @@ impl Recorder {
         let room = Promise::new(&mut |go_on, _| {
             self.encoder.set_ondequeue(&go_on);
             let window = dom::window();
-            let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&go_on, LONGEST_WAIT_MS);
+            let _ = window
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&go_on, LONGEST_WAIT_MS);
         });
         let _ = JsFuture::from(room).await;
     }
@@ -133,7 +136,8 @@ impl Drop for Recorder {
 }
 
 fn keep(track: &mut Track, chunk: &Chunk, metadata: Option<Metadata>) {
-    if let Some(description) = metadata.and_then(|data| data.decoder_config()?.description_bytes()) {
+    if let Some(description) = metadata.and_then(|data| data.decoder_config()?.description_bytes())
+    {
         track.description = description;
     }
     let mut bytes = vec![0; chunk.byte_length()];

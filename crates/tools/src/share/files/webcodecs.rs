@@ -16,7 +16,11 @@ extern "C" {
     #[wasm_bindgen(catch, method)]
     pub fn configure(this: &VideoEncoder, config: &JsValue) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, method)]
-    pub fn encode(this: &VideoEncoder, frame: &VideoFrame, options: &JsValue) -> Result<(), JsValue>;
+    pub fn encode(
+        this: &VideoEncoder,
+        frame: &VideoFrame,
+        options: &JsValue,
+    ) -> Result<(), JsValue>;
     #[wasm_bindgen(method, getter, js_name = encodeQueueSize)]
     pub fn queue_size(this: &VideoEncoder) -> u32;
     #[wasm_bindgen(method, setter)]

@@ -24,7 +24,9 @@ pub fn ClipPane(PaneProps { form, host }: &PaneProps) -> Html {
         move |()| spawn_local(async move { codec.set(Some(Codec::find((1280, 720)).await)) })
     });
     let (video, note) = match &*codec {
-        Some(Ok(codec)) if codec.is_webm() => (t!("share-download-webm"), Some(t!("share-only-webm"))),
+        Some(Ok(codec)) if codec.is_webm() => {
+            (t!("share-download-webm"), Some(t!("share-only-webm")))
+        }
         Some(Err(refusal)) => (t!("share-download-mp4"), Some(refusal.to_string())),
         _ => (t!("share-download-mp4"), None),
     };
@@ -46,7 +48,11 @@ pub fn ClipPane(PaneProps { form, host }: &PaneProps) -> Html {
         </>
     };
     let options = html! { <>{ fields::look(form) }{ fields::width(form) }</> };
-    pane(main, html! { <ClipPreview {preparation} /> }, fields::folded(t!("share-picture-options"), options))
+    pane(
+        main,
+        html! { <ClipPreview {preparation} /> },
+        fields::folded(t!("share-picture-options"), options),
+    )
 }
 
 pub fn clip_fields(form: &Form) -> Html {

@@ -11,6 +11,7 @@ use super::platform::Platform;
 use crate::share::address_form::AddressForm;
 use crate::share::choices::{Choices, Embed, Form, edit};
 use crate::share::copy_field::CopyField;
+use crate::share::fields;
 use crate::share::live::LivePreview;
 use crate::share::order::{Format, Order};
 use crate::share::prepared::use_prepared;
@@ -18,7 +19,6 @@ use crate::share::previews::{self, ClipPreview};
 use crate::share::saving::use_saver;
 use crate::share::shared::Shared;
 use crate::share::snippets::{self, Embedding, Fallback};
-use crate::share::fields;
 
 /// A frame's height until the preview has one.
 const USUAL_HEIGHT: usize = 620;
@@ -28,12 +28,15 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
     let (chosen, height) = (use_state_eq(|| Platform::Html), use_state_eq(|| USUAL_HEIGHT));
     let (platform, saver, redraw) = (*chosen, use_saver(), use_force_update());
     let picture = platform.picture();
-    let order = picture.map_or_else(|| Ok(Order::of_embed(form)), |format| Order::new(form, format));
+    let order =
+        picture.map_or_else(|| Ok(Order::of_embed(form)), |format| Order::new(form, format));
     let preparation = use_prepared(order.clone(), host);
 
     // A picture has no use for an embed's options, so a mistake in them does not hold it up.
     let embedding = match picture {
-        Some(_) => order.clone().and(Embedding::new(&Choices { embed: Embed::default(), ..(**form).clone() })),
+        Some(_) => order
+            .clone()
+            .and(Embedding::new(&Choices { embed: Embed::default(), ..(**form).clone() })),
         None => Embedding::new(form),
     };
     let description = match &preparation {
@@ -70,9 +73,16 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
     let (preview, own_fields) = match picture {
         Some(Format::Gif) => (html! { <ClipPreview {preparation} /> }, clip_fields(form)),
         Some(_) => (previews::picture(&preparation, form), fields::title(form)),
-        None => (embedding.map(|embedding| live(form, embedding, height.setter())).unwrap_or_default(), embed_fields(form)),
+        None => (
+            embedding.map(|embedding| live(form, embedding, height.setter())).unwrap_or_default(),
+            embed_fields(form),
+        ),
     };
-    pane(main, preview, html! { <div class="share-fields">{ fields::look(form) }{ own_fields }</div> })
+    pane(
+        main,
+        preview,
+        html! { <div class="share-fields">{ fields::look(form) }{ own_fields }</div> },
+    )
 }
 
 fn platform_field(chosen: &UseStateHandle<Platform>) -> Html {
@@ -89,7 +99,9 @@ fn platform_field(chosen: &UseStateHandle<Platform>) -> Html {
 fn live(form: &Form, embedding: Embedding, height: UseStateSetter<usize>) -> Html {
     let on_change = edit(form, |choices, figure: String| {
         // An embed that plays by itself, or waits under a cover, must still open at its start.
-        if let (Ok(figure), false) = (figure.parse(), choices.embed.autoplay || choices.embed.spoiler) {
+        if let (Ok(figure), false) =
+            (figure.parse(), choices.embed.autoplay || choices.embed.spoiler)
+        {
             choices.replace_figure(Shared(figure));
         }
     });

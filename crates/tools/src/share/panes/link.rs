@@ -55,7 +55,8 @@ pub fn LinkPane(props: &PaneProps) -> Html {
 
 #[component]
 fn Link(PaneProps { form, .. }: &PaneProps) -> Html {
-    let (redraw, shows_code, refusal) = (use_force_update(), use_state(|| false), use_state(|| None::<Error>));
+    let (redraw, shows_code, refusal) =
+        (use_force_update(), use_state(|| false), use_state(|| None::<Error>));
     let link = form.link();
     let send = {
         let (title, link, refusal) = (form.figure.title(), link.clone(), refusal.setter());

@@ -57,7 +57,13 @@ impl Platform {
     }
 
     /// A frame takes `height` unless the author has chosen one.
-    pub fn snippet(self, figure: &Shared, embedding: &Embedding, fallback: &Fallback, height: usize) -> String {
+    pub fn snippet(
+        self,
+        figure: &Shared,
+        embedding: &Embedding,
+        fallback: &Fallback,
+        height: usize,
+    ) -> String {
         match self {
             Self::Html => embedding.html(fallback),
             Self::Hugo => embedding.hugo(fallback),
