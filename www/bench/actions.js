@@ -1,7 +1,7 @@
 // The script time of a step, a seek and a zoom, beside the 16 ms of a frame. It is read from the
 // browser's trace, since Yew renders after the handler that a timer in the page could wrap.
 
-import { browser, finish, median, ms, row, visit } from "./support/visit.js";
+import { browser, finish, median, ms, ratio, row, sites, visit } from "./support/visit.js";
 
 const ACTIONS = 30;
 const FRAME_MS = 16;
@@ -51,9 +51,6 @@ function scriptMs(events) {
 /** @param {string} mark */
 const isMark = (mark) => (/** @type {TraceEvent} */ event) => event.args.data?.message === mark;
 
-/** @param {import("@playwright/test").Page} page */
-const startTrace = (page) => browser.startTracing(page, { categories: CATEGORIES });
-
 /** Ends the trace. Gives the events of each task on the thread that set `mark`. @param {string} mark */
 async function tracedTasks(mark) {
   /** @type {TraceEvent[]} */
@@ -82,16 +79,9 @@ function readActions(tasks) {
 /** @param {import("@playwright/test").Page} page @param {string} action */
 async function measure(page, action) {
   if (action === "zoom" && !(await page.locator("[role=application]").count())) return undefined;
-  await startTrace(page);
+  await browser.startTracing(page, { categories: CATEGORIES });
   await page.evaluate(perform, { action, count: ACTIONS });
   return readActions(await tracedTasks("action"));
-}
-
-/** The longest task after the first picture: the player's rehearsal. @param {import("@playwright/test").Page} page */
-async function measureRehearsal(page) {
-  await page.waitForTimeout(500);
-  const tasks = await tracedTasks("picture");
-  return Math.max(...tasks.slice(1 + tasks.findIndex((task) => task.some(isMark("picture")))).map(scriptMs));
 }
 
 /** @param {number[]} times */
@@ -103,11 +93,14 @@ function summary(times) {
 console.log("CPU time in script, from a page's first action on");
 for (const coins of [8, 40, 5000]) {
   const figure = `coins?row=${row(coins)}`;
-  console.log(`  ${coins} coins, once, after the first picture: ${ms(await visit(figure, measureRehearsal, startTrace))}`);
   for (const action of ["step", "seek", "zoom"]) {
     for (const step of [0, Math.floor((coins * coins) / 8)]) {
-      const found = await visit(`${figure}&step=${step}`, (page) => measure(page, action));
+      const bySite = [];
+      for (const site of sites) bySite.push(await visit(`${figure}&step=${step}`, (page) => measure(page, action), { site }));
+      const [found] = bySite;
+      const medians = bySite.map((times) => median(times?.actions ?? []));
       if (found) console.log(`  ${coins} coins, ${action} from step ${step}: ${summary(found.actions)}`);
+      if (found && medians[1]) console.log(`    its median: ${ms(medians[0])}${ratio(medians)}`);
       if (found?.frames.length) console.log(`    a frame of its motion: ${summary(found.frames)}`);
     }
   }

@@ -1,23 +1,41 @@
 // From a link to its first picture, beside the time that the downloads alone take.
 
-import { finish, median, ms, row, RUNS, visit } from "./support/visit.js";
+import { finish, median, ms, ratio, row, RUNS, sites, visit } from "./support/visit.js";
 
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** In the page. @returns {Promise<number[]>} */
 async function readTimes() {
   const files = performance.getEntriesByType("resource");
   const downloaded = Math.max(...files.map((file) => file.startTime + file.duration));
   return [await Reflect.get(window, "firstPicture"), downloaded];
 }
 
+/** @param {import("@playwright/test").Page} page */
+async function slowDown(page) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", SLOW_LINK);
+}
+
+const LINKS = [
+  { name: "8 coins", figure: `coins?row=${row(8)}` },
+  { name: "8 coins, at 1.6 Mbit/s with 150 ms of latency", figure: `coins?row=${row(8)}`, prepare: slowDown },
+  { name: "5,000 coins, the puzzle", figure: `coins?row=${row(5000)}` },
+  { name: "5,000 coins, the full table", figure: `coins?row=${row(5000)}&step=last` },
+];
+
 console.log(`Link to first picture, median of ${RUNS} visits with an empty cache`);
-for (const [name, figure] of [
-  ["8 coins", `coins?row=${row(8)}`],
-  ["5,000 coins, the puzzle", `coins?row=${row(5000)}`],
-  ["5,000 coins, the full table", `coins?row=${row(5000)}&step=last`],
-]) {
-  const runs = [];
-  while (runs.length < RUNS) runs.push(await visit(figure, (page) => page.evaluate(readTimes)));
-  const [picture, downloads] = [0, 1].map((column) => median(runs.map((run) => run[column])));
-  const slowest = Math.max(...runs.map((run) => run[0]));
-  console.log(`  ${name}: ${ms(picture)} (slowest ${ms(slowest)}), ${(picture / downloads).toFixed(1)} times the downloads (${ms(downloads)})`);
+for (const { name, figure, prepare } of LINKS) {
+  const bySite = sites.map(() => /** @type {number[][]} */ ([]));
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, site] of sites.entries()) {
+      bySite[index].push(await visit(figure, (page) => page.evaluate(readTimes), { site, prepare }));
+    }
+  }
+  const pictures = bySite.map((runs) => median(runs.map(([picture]) => picture)));
+  const downloads = median(bySite[0].map(([, downloaded]) => downloaded));
+  const slowest = Math.max(...bySite[0].map(([picture]) => picture));
+  console.log(`  ${name}: ${ms(pictures[0])}${ratio(pictures)} (slowest ${ms(slowest)}, downloads alone ${ms(downloads)})`);
 }
 await finish();

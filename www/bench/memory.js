@@ -14,8 +14,8 @@ function open(figure) {
 
 /** In the page. */
 async function wasmBytes() {
-  const started = await (await import("perfect-play/wasm.js")).default();
-  return started.memory.buffer.byteLength;
+  const wasm = await (await import("perfect-play/start.js")).startWasm("page");
+  return (await wasm.default()).memory.buffer.byteLength;
 }
 
 console.log("Memory");

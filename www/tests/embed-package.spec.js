@@ -1,9 +1,10 @@
 // The npm package as `npm pack` makes it, installed outside the checkout.
 
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.js";
 import { embed, slider } from "./support/host.js";
 import { dist } from "./support/server.js";
@@ -13,8 +14,8 @@ let project;
 
 test.describe.configure({ mode: "default" });
 
-function run(command, cwd = project) {
-  return execSync(command, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+function run(command, cwd = project, env = process.env) {
+  return execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 test.beforeAll(() => {
@@ -50,4 +51,25 @@ test("its files alone define the element, atlas included", async ({ page, openHo
   await openHost(script + embed("lava?view=atlas&step=1"));
   await expect(slider(page)).toHaveValue("1");
   expect(await (await atlas).text()).toContain("atlas/lava-0.5-2.csv");
+});
+
+test("an install from git builds the package, and an install in the checkout does not", () => {
+  test.skip(process.platform === "win32", "Its stand-in for Cargo is a shell script.");
+  const [checkout, user, bin] = ["checkout", "user", "bin"].map((name) => join(project, name));
+  for (const folder of [checkout, user, bin]) mkdirSync(folder);
+  const manifest = JSON.parse(readFileSync(join(root, "package.json")));
+  writeFileSync(join(checkout, "package.json"), JSON.stringify({ ...manifest, devDependencies: {} }));
+  for (const name of ["www/publish", ".gitignore"]) cpSync(join(root, name), join(checkout, name), { recursive: true });
+  run("git init -q && git add . && git -c user.name=test -c user.email=test@example.org commit -qm test", checkout);
+  // The real build takes minutes, and its result is at hand.
+  const cargo = `#!/bin/sh\n[ "$*" = "xtask build --package" ] && cp -R "${join(root, "pkg")}" .\n`;
+  writeFileSync(join(bin, "cargo"), cargo, { mode: 0o755 });
+  const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
+
+  run("npm install --offline --no-audit", checkout, env);
+  expect(existsSync(join(checkout, "pkg"))).toBe(false);
+
+  writeFileSync(join(user, "package.json"), "{}");
+  run(`npm install --offline --no-audit "git+${pathToFileURL(checkout)}"`, user, env);
+  expect(existsSync(join(user, "node_modules/perfect-play/pkg/wasm/player.wasm"))).toBe(true);
 });

@@ -1,4 +1,4 @@
-//! Finds or installs what the tests need: npm packages, a Chromium and a Firefox.
+//! Finds or installs what the tests need: npm packages, three browsers and ffmpeg.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,7 +14,9 @@ use crate::toolchain::cache_folder;
 const CHROMIUM_SETTING: &str = "PERFECT_PLAY_CHROMIUM";
 /// The same for `www/tests/support/firefox.js`.
 const FIREFOX_SETTING: &str = "PERFECT_PLAY_FIREFOX";
-/// Where macOS and Windows keep it, off `PATH`.
+/// Names WebKit's WebDriver server, for `www/tests/support/webkit.js`.
+const WEBKIT_SETTING: &str = "PERFECT_PLAY_WEBKIT";
+/// Where macOS and Windows keep Firefox, off `PATH`.
 const FIREFOX_FOLDERS: [&str; 2] =
     ["/Applications/Firefox.app/Contents/MacOS", "C:/Program Files/Mozilla Firefox"];
 
@@ -50,9 +52,7 @@ fn find_chromium() -> Option<PathBuf> {
 }
 
 fn install_chromium() -> Result<()> {
-    if let Some(path) = env::var_os(CHROMIUM_SETTING).filter(|path| !path.is_empty()) {
-        bail!("{CHROMIUM_SETTING} is {}, which is not a file", path.display());
-    }
+    chosen_program(CHROMIUM_SETTING)?;
     let download = "npx playwright install chromium --no-shell";
     announce("Installing Playwright's Chromium");
     if shell::command(download).run().is_ok() {
@@ -64,15 +64,94 @@ fn install_chromium() -> Result<()> {
     apt_install("chromium").context(advice)
 }
 
-/// Lets the scripts of `command` find a Firefox too.
-pub fn add_firefox(command: &mut Command) -> Result<()> {
-    let path = match env::var_os(FIREFOX_SETTING).filter(|path| !path.is_empty()) {
-        Some(path) if Path::new(&path).is_file() => path.into(),
-        Some(path) => bail!("{FIREFOX_SETTING} is {}, which is not a file", path.display()),
-        None => ensure_firefox()?,
-    };
-    command.env(FIREFOX_SETTING, path);
-    Ok(())
+/// The programs that only some tests need, as far as they can be had.
+#[derive(Default)]
+pub struct Extras {
+    firefox: Option<PathBuf>,
+    webkit: Option<PathBuf>,
+    ffmpeg: Option<PathBuf>,
+    /// Which tests cannot run, and why.
+    skipped: Vec<String>,
+}
+
+impl Extras {
+    /// Finds or installs them. One that is missing is an error only where `CI` is set.
+    pub fn ensure() -> Result<Self> {
+        let (mut extras, in_ci) = (Self::default(), shell::setting("CI").is_some());
+        let firefox = chosen_program(FIREFOX_SETTING)?.map_or_else(ensure_firefox, Ok);
+        extras.firefox = extras.optional(firefox, "the tests in Firefox", in_ci)?;
+        let webkit = chosen_program(WEBKIT_SETTING)?.map_or_else(ensure_webkit, Ok);
+        extras.webkit = extras.optional(webkit, "the tests in WebKit", in_ci)?;
+        extras.ffmpeg = extras.optional(ensure_ffmpeg(), "the tests that decode video", in_ci)?;
+        Ok(extras)
+    }
+
+    fn optional(
+        &mut self,
+        program: Result<PathBuf>,
+        tests: &str,
+        in_ci: bool,
+    ) -> Result<Option<PathBuf>> {
+        match program {
+            Ok(path) => Ok(Some(path)),
+            Err(error) if in_ci => Err(error.context(format!("CI may not skip {tests}"))),
+            Err(error) => {
+                self.skipped.push(format!("Skipped {tests}: {error:#}"));
+                Ok(None)
+            }
+        }
+    }
+
+    /// Runs tests that can find these programs.
+    pub fn run(&self, tests: &mut Command) -> Result<()> {
+        for (setting, path) in [(FIREFOX_SETTING, &self.firefox), (WEBKIT_SETTING, &self.webkit)] {
+            tests.envs(path.iter().map(|path| (setting, path)));
+        }
+        let mut folders = shell::search_path();
+        folders.extend(self.ffmpeg.as_deref().and_then(Path::parent).map(Path::to_owned));
+        tests.env("PATH", env::join_paths(folders)?).run()
+    }
+
+    /// Says which tests could not run.
+    pub fn report(&self) {
+        self.skipped.iter().for_each(|line| announce(line));
+    }
+}
+
+/// The program that a setting names. A wrong setting is never a reason to skip tests.
+fn chosen_program(setting: &str) -> Result<Option<PathBuf>> {
+    let path = shell::setting(setting).map(PathBuf::from);
+    if let Some(path) = path.as_ref().filter(|path| !path.is_file()) {
+        bail!("{setting} is {}, which is not a file", path.display());
+    }
+    Ok(path)
+}
+
+fn ensure_webkit() -> Result<PathBuf> {
+    const PACKAGES: &str = "webkit2gtk-driver xvfb xauth";
+    let on_path = |name| shell::find_in(&shell::search_path(), name);
+    let find = || on_path("Xvfb").and(on_path("WebKitWebDriver"));
+    let advice = format!("no WebKit was found. On Debian or Ubuntu, install `{PACKAGES}`");
+    if find().is_none() && can_use_apt() {
+        announce("Installing the system's WebKit");
+        apt_install(PACKAGES).with_context(|| advice.clone())?;
+    }
+    find().context(advice)
+}
+
+fn ensure_ffmpeg() -> Result<PathBuf> {
+    let prefix = cache_folder()?.join("ffmpeg");
+    let folders = [shell::search_path(), vec![prefix.join("bin")]].concat();
+    let find = || shell::find_in(&folders, "ffmpeg");
+    let advice = "no ffmpeg was found. Install it from ffmpeg.org, or with your package manager";
+    if find().is_none() && can_use_apt() {
+        announce("Installing the system's ffmpeg");
+        apt_install("ffmpeg").context(advice)?;
+    }
+    if find().is_none() {
+        conda::try_install(&prefix, "ffmpeg");
+    }
+    find().context(advice)
 }
 
 fn ensure_firefox() -> Result<PathBuf> {
@@ -106,8 +185,23 @@ fn can_use_apt() -> bool {
     is_root && shell::command("apt-get --version").answer().is_some()
 }
 
-fn apt_install(package: &str) -> Result<()> {
+fn apt_install(packages: &str) -> Result<()> {
     shell::command("apt-get update -qq").run()?;
-    let mut install = shell::command("apt-get install -qq --yes");
-    install.arg(package).env("DEBIAN_FRONTEND", "noninteractive").run()
+    let mut install = shell::command("apt-get install -qq --yes --no-install-recommends");
+    install.args(packages.split(' ')).env("DEBIAN_FRONTEND", "noninteractive").run()
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::anyhow;
+
+    use super::Extras;
+
+    #[test]
+    fn a_missing_program_skips_its_tests_but_never_in_ci() {
+        let mut extras = Extras::default();
+        assert!(extras.optional(Err(anyhow!("no WebKit")), "its tests", true).is_err());
+        assert_eq!(extras.optional(Err(anyhow!("no WebKit")), "its tests", false).unwrap(), None);
+        assert_eq!(extras.skipped, ["Skipped its tests: no WebKit"]);
+    }
 }

@@ -15,6 +15,7 @@ use crate::flags::{Xtask, XtaskCmd};
 
 mod flags {
     use std::ffi::OsString;
+    use std::path::PathBuf;
 
     xflags::xflags! {
         /// Builds and tests Perfect Play. Each command installs what it lacks.
@@ -51,7 +52,10 @@ mod flags {
                 repeated args: OsString
             }
             /// Runs every benchmark beside its baseline.
-            cmd bench {}
+            cmd bench {
+                /// Another build's dist/, such as the last release's, to measure beside this one.
+                optional --beside folder: PathBuf
+            }
             /// Builds the site for Trunk's server, which runs this on every change.
             cmd assemble {}
         }
@@ -76,7 +80,7 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Test(_) => tasks::test(),
         XtaskCmd::LintJs(_) => tasks::lint_scripts(),
         XtaskCmd::Browser(browser) => tasks::test_in_browser(browser.port, &browser.args),
-        XtaskCmd::Bench(_) => tasks::bench(),
+        XtaskCmd::Bench(bench) => tasks::bench(bench.beside.as_deref()),
         XtaskCmd::Assemble(_) => tasks::assemble(),
     }
 }

@@ -7,12 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::browser;
+use crate::browser::{self, Extras};
 use crate::shell::{self, Run, announce};
 use crate::site::{self, Options};
 use crate::toolchain::{self, Toolchain, WASM_TARGET};
 
 const DEFAULT_PORT: u16 = 8080;
+/// Scripts for a page, for a service worker and for Node have different globals.
+const TYPED_SCRIPTS: [&str; 3] = ["tsconfig.json", "www/worker/tsconfig.json", "www/bench/tsconfig.json"];
 
 /// Serves the page until interrupted. `Trunk.toml` has the server's settings.
 pub fn serve(port: Option<u16>, dev: bool) -> Result<()> {
@@ -50,7 +52,7 @@ pub fn build(options: Options) -> Result<()> {
 pub fn test() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     let mut playwright = browser::command("npx playwright test")?;
-    browser::add_firefox(&mut playwright)?;
+    let extras = Extras::ensure()?;
 
     announce("Linting the Rust code");
     shell::command("cargo fmt --all --check").run()?;
@@ -64,16 +66,18 @@ pub fn test() -> Result<()> {
     toolchain.command(&clippy)?.run()?;
 
     announce("Testing the Rust code");
-    shell::command("cargo test --workspace --quiet").run()?;
+    extras.run(&mut shell::command("cargo test --workspace --quiet"))?;
 
     build(Options::RELEASE)?;
     lint_scripts()?;
 
     announce("Testing in the browser");
-    playwright.run()
+    extras.run(&mut playwright)?;
+    extras.report();
+    Ok(())
 }
 
-/// Lints all scripts, and checks the types of those that ship.
+/// Lints all scripts, and checks the types of all but the tests.
 pub fn lint_scripts() -> Result<()> {
     browser::ensure_packages()?;
     if !Path::new(site::TYPES).join("tools.d.ts").is_file() {
@@ -81,25 +85,29 @@ pub fn lint_scripts() -> Result<()> {
     }
     announce("Linting the scripts");
     shell::command("npx eslint --max-warnings 0").run()?;
-    shell::command("npx tsc").run()
+    TYPED_SCRIPTS.iter().try_for_each(|project| shell::command("npx tsc -p").arg(project).run())
 }
 
 /// Runs Playwright on `dist/` as it stands.
 pub fn test_in_browser(port: Option<u16>, args: &[OsString]) -> Result<()> {
     ensure!(Path::new("dist/index.html").is_file(), "no site to test. Run `cargo xtask build`");
     let mut playwright = browser::command("npx playwright test")?;
-    let args_have = |word| args.iter().any(|arg| arg.to_string_lossy().contains(word));
-    if args_have("firefox") || !args_have(".spec.js") {
-        browser::add_firefox(&mut playwright)?;
-    }
+    let extras = Extras::ensure()?;
     if let Some(port) = port {
         playwright.env("PERFECT_PLAY_PORT", port.to_string());
     }
-    playwright.args(args).run()
+    extras.run(playwright.args(args))?;
+    extras.report();
+    Ok(())
 }
 
 /// Runs the crates' `benches/`, then each script of `www/bench/`, on a fresh release.
-pub fn bench() -> Result<()> {
+///
+/// The scripts also measure the site in the folder `beside`, and print the ratios.
+pub fn bench(beside: Option<&Path>) -> Result<()> {
+    if let Some(folder) = beside {
+        ensure!(folder.join("index.html").is_file(), "{} holds no site", folder.display());
+    }
     build(Options::RELEASE)?;
     if shell::entries("crates")?.iter().any(|folder| folder.join("benches").is_dir()) {
         announce("Running the native benchmarks");
@@ -108,7 +116,7 @@ pub fn bench() -> Result<()> {
     for script in shell::entries("www/bench")? {
         if script.extension().is_some_and(|extension| extension == "js") {
             announce(&format!("Running {}", script.display()));
-            browser::command("node")?.arg(script).run()?;
+            browser::command("node")?.arg(script).args(beside).run()?;
         }
     }
     Ok(())

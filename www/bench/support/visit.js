@@ -1,8 +1,9 @@
-// What the page's benchmarks share: the release in dist/, opened in Chromium.
+// What the page's benchmarks share: the site in dist/, opened in Chromium.
+// A script's argument is another build's folder, such as the last release's, to measure beside it.
 
 import { setTimeout as pause } from "node:timers/promises";
 import { launch } from "../../tests/support/browser.js";
-import { serveSite } from "../../tests/support/server.js";
+import { dist, serveSite } from "../../tests/support/server.js";
 
 export const RUNS = 7;
 
@@ -17,7 +18,11 @@ export function row(count, seed = 1) {
   return Array.from({ length: count }, () => 1 + ((seed = (seed * 48271) % 2147483647) % 1000));
 }
 
-const site = await serveSite();
+/** How the second of two times compares, if there is a second. @param {number[]} times */
+export const ratio = ([own, other]) => (other ? `, ${(own / other).toFixed(2)} times the other build's ${ms(other)}` : "");
+
+/** This build, and then the other one. */
+export const sites = await Promise.all([dist, ...process.argv.slice(2, 3)].map((folder) => serveSite({ folder, gzip: true })));
 export const browser = await launch();
 const system = await browser.newBrowserCDPSession();
 
@@ -26,10 +31,11 @@ const system = await browser.newBrowserCDPSession();
  * @template T
  * @param {string} figure
  * @param {(page: import("@playwright/test").Page) => Promise<T>} measure
- * @param {(page: import("@playwright/test").Page) => Promise<void>} [prepare] Runs before the page opens.
+ * @param {{ site?: { url: string }, prepare?: (page: import("@playwright/test").Page) => Promise<void> }} [options]
+ *   `prepare` runs before the page opens.
  */
-export async function visit(figure, measure, prepare) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+export async function visit(figure, measure, { site = sites[0], prepare } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   await page.addInitScript(markFirstPicture);
   await prepare?.(page);
   await browserAtRest();
@@ -59,19 +65,19 @@ async function browserAtRest() {
 
 export async function finish() {
   await browser.close();
-  site.close();
+  for (const site of sites) site.close();
 }
 
 /** In the page: `firstPicture` resolves to the time at which the first picture has been painted. */
 function markFirstPicture() {
   const firstPicture = new Promise((resolve) => {
     const watch = new MutationObserver(() => {
-      if (!document.querySelector(".stage text")) return;
+      if (document.getElementById("loading") || !document.querySelector(".stage text")) return;
       watch.disconnect();
-      console.timeStamp("picture");
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     });
     watch.observe(document, { childList: true, subtree: true });
   });
-  Object.assign(window, { firstPicture });
+  // The page fetches its tools when it is idle, which would be timed along with what is measured.
+  Object.assign(window, { firstPicture, requestIdleCallback: () => 0 });
 }

@@ -3,7 +3,7 @@
 import { serveSite } from "./server.js";
 
 export default async function setUp() {
-  const site = await serveSite(Number(process.env.PERFECT_PLAY_PORT ?? 0));
+  const site = await serveSite({ port: Number(process.env.PERFECT_PLAY_PORT ?? 0) });
   process.env.PLAYWRIGHT_TEST_BASE_URL = site.url;
   return site.close;
 }

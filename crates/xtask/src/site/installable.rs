@@ -18,7 +18,7 @@ pub fn add(kit: &Kit, site: &mut Files) -> Result<()> {
     let outside = Vec::from_iter(kept.iter().filter(|(name, _)| !name.starts_with(&kit.assets)));
     let names = Vec::from_iter(kept.iter().map(|(name, _)| name));
     let release = json!({ "id": fingerprint(&outside), "assets": kit.assets, "files": names });
-    let worker = format!("const RELEASE = {release};\n\n{}", read("www/loader/sw.js")?);
+    let worker = format!("const RELEASE = {release};\n\n{}", read("www/worker/sw.js")?);
     site.insert("sw.js".into(), worker.into());
     Ok(())
 }

@@ -12,8 +12,8 @@ use super::words::Words;
 /// The typeface's files under `www/`, each with its weight. `www/loader/fonts.js` names them too.
 pub const FONTS: [(&str, &str); 2] =
     [("fonts/nunito-regular.woff2", "normal"), ("fonts/nunito-bold.woff2", "bold")];
-/// The scripts of `www/loader/` that are written into a page, or published under their own name.
-const CLASSIC_SCRIPTS: [&str; 4] = ["boot.js", "door.js", "frame-boot.js", "sw.js"];
+/// The scripts of `www/loader/` that are written into a page.
+const CLASSIC_SCRIPTS: [&str; 3] = ["boot.js", "door.js", "frame-boot.js"];
 
 /// The site's sources, with their messages written in. A name is a path with `/`.
 #[derive(Default, Hash)]

@@ -1,0 +1,8 @@
+/** What the service worker keeps. The build writes this in front of its script. */
+declare const RELEASE: {
+  /** Changes whenever a file does. */
+  id: string;
+  /** The folder `assets/HASH/`. */
+  assets: string;
+  files: string[];
+};
