@@ -187,7 +187,7 @@ fn can_use_apt() -> bool {
 
 fn apt_install(packages: &str) -> Result<()> {
     shell::command("apt-get update -qq").run()?;
-    let mut install = shell::command("apt-get install -qq --yes --no-install-recommends");
+    let mut install = shell::command("apt-get install -qq --yes");
     install.args(packages.split(' ')).env("DEBIAN_FRONTEND", "noninteractive").run()
 }
 

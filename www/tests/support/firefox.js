@@ -17,9 +17,23 @@ const QUIET = {
 /** Puppeteer loosens this, and the offline file must work as it does for readers. */
 const AS_SHIPPED = { "security.fileuri.strict_origin_policy": true };
 
-export function launchFirefox() {
-  const executablePath = process.env.PERFECT_PLAY_FIREFOX;
-  if (!executablePath) throw new Error("Run this by `cargo xtask browser`, or set PERFECT_PLAY_FIREFOX.");
+export const firefoxPath = process.env.PERFECT_PLAY_FIREFOX;
+
+/** Starts Firefox, and gives the driver that `tab.js` describes. */
+export async function launchFirefox({ width, height }) {
   const extraPrefsFirefox = { ...QUIET, ...AS_SHIPPED };
-  return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 0 });
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath, extraPrefsFirefox, timeout: 0 });
+  const page = await firefox.newPage();
+  await page.setViewport({ width, height });
+  const errors = [];
+  page.on("pageerror", (error) => String(error).includes("/favicon.ico") || errors.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (code) => page.evaluate(code),
+    clickAt: ({ x, y }) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
+    takeErrors: async () => errors.splice(0),
+    close: () => firefox.close(),
+  };
 }
