@@ -19,10 +19,9 @@ let wanted;
 export async function start(role) {
   const isOfflineFile = host.savedFragment !== undefined;
   if (isOfflineFile) addFonts();
-  /** @type {any} */
   const wasm = await startWasm(role);
   equipDocument(wasm);
-  if (role === "tools" && wasm.startTools) wasm.startTools(root, host, undefined);
+  if (role === "tools") (await startWasm(role)).startTools(root, host, undefined);
   else plainPage = wasm.startPage(root, host);
   if (!isOfflineFile) stockUp();
 }
@@ -33,7 +32,6 @@ export async function start(role) {
  */
 async function upgrade(request) {
   wanted = request;
-  /** @type {any} */
   const tools = await startWasm("tools").catch(notDownloaded);
   if (!plainPage) return;
   plainPage.stop();

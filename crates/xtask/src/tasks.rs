@@ -14,7 +14,8 @@ use crate::toolchain::{self, Toolchain, WASM_TARGET};
 
 const DEFAULT_PORT: u16 = 8080;
 /// Scripts for a page, for a service worker and for Node have different globals.
-const TYPED_SCRIPTS: [&str; 3] = ["tsconfig.json", "www/worker/tsconfig.json", "www/bench/tsconfig.json"];
+const TYPED_SCRIPTS: [&str; 3] =
+    ["tsconfig.json", "www/worker/tsconfig.json", "www/bench/tsconfig.json"];
 
 /// Serves the page until interrupted. `Trunk.toml` has the server's settings.
 pub fn serve(port: Option<u16>, dev: bool) -> Result<()> {

@@ -17,11 +17,14 @@ const QUIET = {
 /** Puppeteer loosens this, and the offline file must work as it does for readers. */
 const AS_SHIPPED = { "security.fileuri.strict_origin_policy": true };
 
+/** Leaving a page while its service worker fetches is logged as an error of the next page. */
+const NO_WORKER = { "dom.serviceWorkers.enabled": false };
+
 export const firefoxPath = process.env.PERFECT_PLAY_FIREFOX;
 
 /** Starts Firefox, and gives the driver that `tab.js` describes. */
 export async function launchFirefox({ width, height }) {
-  const extraPrefsFirefox = { ...QUIET, ...AS_SHIPPED };
+  const extraPrefsFirefox = { ...QUIET, ...AS_SHIPPED, ...NO_WORKER };
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath, extraPrefsFirefox, timeout: 0 });
   const page = await firefox.newPage();
   await page.setViewport({ width, height });

@@ -16,10 +16,11 @@ pub fn files(parts: &Parts) -> Result<Files> {
     let wasm = &parts.binaries[&Role::Player.binary()];
     let mut files = Files::from([(Role::Player.binary(), wasm.clone())]);
     let mut add = |name: &str, text: String| files.insert(name.into(), text.into());
-    for name in module_graph(&parts.modules, "embed.js") {
-        add(name, resolve_imports(&parts.modules[name], "./"));
+    let mut modules = parts.modules.clone();
+    modules.insert("source.js".into(), read("www/package/source.js")?);
+    for name in module_graph(&modules, "embed.js") {
+        add(name, resolve_imports(&modules[name], "./"));
     }
-    add("source.js", resolve_imports(&read("www/package/source.js")?, "./"));
     add("index.d.ts", read("www/package/index.d.ts")?);
 
     // As modules, these are found by every bundler, and loaded on demand.

@@ -15,8 +15,10 @@ use crate::toolchain::{self, Toolchain, WASM_TARGET};
 pub const TYPES: &str = "target/types";
 
 /// Browsers compile a function when it is first called, so functions are kept small and apart.
+/// In order of name, like stands beside like, where gzip can see it.
 const WASM_OPT_FLAGS: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-simd --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30";
+    --enable-simd --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30 \
+    --reorder-functions-by-name --strip-debug";
 
 /// What a wasm is for. Each holds all of the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -107,9 +109,11 @@ fn build_releases(toolchain: &Toolchain, roles: &[Role]) -> Result<Vec<Wasm>> {
                 .run()?;
             finishing.push(scope.spawn(move || {
                 let output = Output::new(toolchain, "wasm", role);
-                output.bind(toolchain, "--remove-name-section --remove-producers-section")?;
                 if let Some(program) = wasm_opt {
+                    output.bind(toolchain, "--remove-producers-section")?;
                     output.optimise(program)?;
+                } else {
+                    output.bind(toolchain, "--remove-producers-section --remove-name-section")?;
                 }
                 output.read()
             }));
