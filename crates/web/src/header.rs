@@ -27,10 +27,7 @@ impl Header {
         html! {
             <header class="masthead">
                 <a class="brand" href="#/" translate="no">
-                    <svg viewBox="0 0 30 22" aria-hidden="true">
-                        <path class="player-1" d="M16 2.4A10 10 0 1 0 16 19.6L7.8 11z" />
-                        <path class="player-2" d="M20 1.5l9.5 9.5-9.5 9.5-9.5-9.5z" />
-                    </svg>
+                    <i />
                     <span>{ t!("page-brand") }</span>
                 </a>
                 <nav class="games" aria-label={t!("page-games")}>

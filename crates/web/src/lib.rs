@@ -5,6 +5,7 @@
 
 mod address;
 mod arrival;
+mod catalogue;
 mod door;
 mod emblem;
 mod fetching;
@@ -23,5 +24,6 @@ mod workbench;
 
 pub use address::Address;
 pub use arrival::arrive;
+pub use catalogue::games;
 pub use start::{RunningPage, start, start_page};
 pub use tool::{FileRequest, Tool, ToolProps, Toolbox};

@@ -96,8 +96,7 @@ impl Component for PuzzleScreen {
             on_restart: context.link().callback(Message::Restart),
             on_tool: props.on_tool.clone(),
         };
-        // As an embed, it leaves Space, Home and End to the page, which scrolls.
-        let look = Look { dark: true, controls: Controls::None, setting: Setting::Embed };
+        let look = Look { dark: true, controls: Controls::None, setting: Setting::Page };
         html! {
             <Player
                 start={self.start.clone()} {look} visible={props.is_active} host={props.host.clone()}
