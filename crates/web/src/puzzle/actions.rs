@@ -2,7 +2,7 @@
 
 use perfect_play_figure::puzzles::{Attempt, Place, Solved};
 use perfect_play_figure::session::{Command, Session};
-use perfect_play_figure::{Ending, Figure, Play, View};
+use perfect_play_figure::{Ending, Figure, Hint, Play, View};
 use perfect_play_player::player::Parts;
 use perfect_play_player::ui::{Button, Icon, Kind};
 use perfect_play_text::t;
@@ -72,9 +72,9 @@ impl Actions {
     fn after_loss(&self, session: &Session) -> Html {
         html! {
             <>
-                <Button label={t!("page-try-again")} kind={Kind::Gold} node={self.next_button.clone()} onclick={self.restarts(None)} />
+                <Button label={t!("player-try-again")} kind={Kind::Gold} node={self.next_button.clone()} onclick={self.restarts(None)} />
                 if let Some(why) = session.play().and_then(Play::why) {
-                    <Button label={t!("page-show-why")} class="white" onclick={follows(self.explained_by(&why, session))} />
+                    <Button label={t!("player-show-why")} class="white" onclick={follows(self.explained_by(&why, session))} />
                 }
             </>
         }
@@ -113,15 +113,20 @@ impl Actions {
 fn during_game(parts: &Parts) -> Html {
     let session = parts.session;
     let is_persons_turn = session.play().is_some_and(|play| play.is_persons_turn(session.step()));
+    let hint = match session.play().map(|play| play.hint) {
+        Some(Hint::Idea) => t!("player-show-move"),
+        Some(Hint::Move) => t!("player-hide-hint"),
+        _ => t!("player-hint"),
+    };
     html! {
         <>
             <Button
-                label={t!("page-undo")} kind={Kind::Quiet} enabled={session.turn_towards(-1).is_some()}
+                label={t!("player-undo")} kind={Kind::Quiet} enabled={session.turn_towards(-1).is_some()}
                 onclick={parts.run.reform(|_| Command::Undo)}
             />
             <div class="hero-confirm">{ parts.confirm.clone() }</div>
             <Button
-                label={t!("page-hint")} kind={Kind::Quiet} enabled={is_persons_turn}
+                label={hint} kind={Kind::Quiet} enabled={is_persons_turn}
                 onclick={parts.run.reform(|_| Command::Hint)}
             />
         </>

@@ -128,7 +128,7 @@ fn options(bar: &Bar) -> Html {
             { for [MOVES, NAMES, SEED].iter().map(|common| field(bar, common)) }
             // A game in progress has its opponent beside the board.
             if !figure.is_play() {
-                { select(bar, "opponent", t!("page-opponent"), opponents) }
+                { select(bar, "opponent", t!("player-opponent"), opponents) }
             }
             // With no help, no control may lead to it.
             if figure.is_play() && figure.help() != Help::None {
