@@ -2,6 +2,7 @@
 
 import { expectAccessible, expectAccessibleInBothThemes } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
+import { PHONE, openRoute } from "./support/page.js";
 import { enter, openFigure } from "./support/player.js";
 
 const VIEWS = [
@@ -32,16 +33,15 @@ for (const figure of VIEWS) {
 test("menus, a refusal, a question and a mistake have no violation", async ({ page }) => {
   const player = await openFigure(page, "coins?row=8,15,3,7&step=7");
   await enter(player.field("Coins"), "zz");
-  await page.getByRole("switch", { name: "Predict" }).click();
+  await player.button("Quiz me").click();
   await player.button("Next step").click();
   await expectAccessibleInBothThemes(page);
-  for (const menu of ["Examples", "Options", "Rules"]) {
+  for (const menu of ["Examples", "Options", "Rules", "Teach", "More views"]) {
     await player.button(menu).click();
     await expectAccessibleInBothThemes(page);
     await page.keyboard.press("Escape");
   }
-  await openFigure(page, "nim?view=play");
-  await enter(player.field("Your move"), "1:1");
+  await openFigure(page, "nim?view=play&moves=1:1&pause=on");
   await expect(player.button("Take it back")).toBeVisible();
   await expectAccessibleInBothThemes(page);
 });
@@ -52,6 +52,31 @@ test("a phone has no violation", async ({ page }) => {
     await openFigure(page, figure);
     await expectAccessible(page);
   }
+});
+
+const LOST = "/?moves=L,L,R,R,R,L";
+const WON = "/?moves=R,L,L,R,R,L";
+
+test("the front door, its endings and the puzzles have no violation", async ({ page }) => {
+  for (const route of ["", LOST, WON, "/puzzles/nim/4"]) {
+    await openRoute(page, route);
+    await expectAccessibleInBothThemes(page);
+  }
+  await page.getByRole("link", { name: "All Nim puzzles" }).click();
+  await expectAccessibleInBothThemes(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the front door, its menu and a puzzle have no violation", async ({ page }) => {
+    const player = await openRoute(page);
+    await expectAccessibleInBothThemes(page);
+    await player.button("Menu").tap();
+    await expectAccessible(page);
+    await openRoute(page, "/puzzles/lava/4");
+    await expectAccessible(page);
+  });
 });
 
 test("the DP table and the pairing table are real tables", async ({ page }) => {

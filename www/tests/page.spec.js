@@ -1,19 +1,20 @@
 // The page: typed input, stepping, the address, refusals and layout.
 
 import { expect, test } from "./support/fixtures.js";
+import { PHONE, gamesOf, link, movesOf, pick } from "./support/page.js";
 import { enter, expectAddress, fragmentOf, openFigure, playerIn } from "./support/player.js";
 
 const TYPED = [
-  ["Burning Coins", "Coins", "[8, 15, 3, 7]", "coins?row=8,15,3,7", /First.*22.*11/],
+  ["Coins", "Coins", "[8, 15, 3, 7]", "coins?row=8,15,3,7", /First.*22.*11/],
   ["Nim", "Piles", "9 6 4 10", "nim?piles=9,6,4,10", /First wins/],
-  ["Lava lease", "Length", "6,5 km", "lava?length=6.5", /First.*1 km/],
+  ["Lava", "Length", "6,5 km", "lava?length=6.5", /First.*1 km/],
   ["Squares", "Size", "5 × 3", "squares?size=5x3", /First/],
 ];
 
 for (const [game, field, typed, figure, ending] of TYPED) {
   test(`${game} goes from typed input to the last step`, async ({ page }) => {
-    const player = await openFigure(page, "nim");
-    await page.getByRole("link", { name: game }).click();
+    const player = await openFigure(page, game === "Squares" ? "lava" : "nim");
+    await (game === "Squares" ? pick(page, "Open questions", /squares/i) : link(page, game).click());
     await enter(player.field(field), typed);
     await expectAddress(page, figure);
     const last = await player.lastStep();
@@ -28,13 +29,13 @@ for (const [game, field, typed, figure, ending] of TYPED) {
   });
 }
 
-test("with no link it opens in motion, with the rules; a link opens paused", async ({ page }) => {
+test("the front door leads to an animation in motion; a link opens paused", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await page.goto("./");
   const player = playerIn(page);
+  await link(page, "Just show me how it works").click();
   await expect(player.button("Pause")).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("main").getByText(/take.*coin/).first()).toBeAttached();
-  await expect(player.slider).not.toHaveValue("1");
+  await expect(player.slider).not.toHaveValue("0");
   await player.button("Pause").click();
   const step = await player.slider.inputValue();
   await page.reload();
@@ -150,8 +151,7 @@ test("after a panic the page says so", async ({ page, errors }) => {
 
 test("examples, Random, options and views open other figures", async ({ page }) => {
   const player = await openFigure(page, "coins");
-  await player.button("Examples").click();
-  await page.getByRole("button", { name: /greedy/i }).first().click();
+  await pick(page, "Examples", /greed/i);
   await expect(player.field("Coins")).toHaveValue("3 6 4 0 2");
 
   await player.button("Options").click();
@@ -163,8 +163,119 @@ test("examples, Random, options and views open other figures", async ({ page }) 
   await page.getByRole("link", { name: "Memo" }).click();
   await expectAddress(page, "coins?row=3,6,4,0,2&layout=grid&view=memo&moves=L,R");
 
-  await player.button("Random").click();
+  await pick(page, "Examples", "Random puzzle");
   await expect(page).toHaveURL(/#coins\?row=(\d+,){5,}\d+&layout=grid&view=memo$/);
+});
+
+test("the Play tab takes up the step on show, and keeps the proof back; a released link does not", async ({ page }) => {
+  const player = await openFigure(page, "coins?row=8,15,3,7&step=last");
+  await player.button("Previous step").click();
+  await player.button("Previous step").click();
+  await link(page, "Play").click();
+  await expect(page).toHaveURL(/view=play&moves=R,L\b.*help=ask$/);
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await openFigure(page, "coins?row=8,15,3,7&view=play");
+  await expect(page.getByRole("table")).toHaveCount(1);
+});
+
+test("every action starts from what is on show", async ({ page }) => {
+  const player = await openFigure(page, "coins?row=8,15,3,7&step=8");
+  await link(page, "Coins").click();
+  await player.button("Options").click();
+  await page.getByRole("combobox", { name: "Layout" }).selectOption("grid");
+  await page.keyboard.press("Escape");
+  await expectAddress(page, "coins?row=8,15,3,7&layout=grid&step=8");
+
+  await openFigure(page, "coins?row=8,15,3,7&view=play&moves=R,L&proof=off");
+  await player.button("Undo").click();
+  await link(page, "Table").click();
+  expect(movesOf(page)).toBe("");
+  await link(page, "Play").click();
+  for (const change of [() => pick(page, "Examples", "Random puzzle"), () => enter(player.field("Coins"), "1 2 3 4")]) {
+    await change();
+    await expect(player.board.getByRole("button")).toHaveCount(2);
+    await expect(page.getByRole("table")).toHaveCount(0);
+  }
+
+  await openFigure(page, "nim?piles=2,1&view=play&moves=1:2,2:1");
+  await link(page, "Pairing").click();
+  await expectAddress(page, "nim?piles=2,1");
+});
+
+test("typed text is applied on leaving its field, or stays there with its reason", async ({ page }) => {
+  const player = await openFigure(page, "coins");
+  await player.field("Coins").fill("4 9 2");
+  await link(page, "Memo").click();
+  await expectAddress(page, "coins?row=4,9,2&view=memo");
+
+  await player.field("Coins").fill("4 9 x");
+  await link(page, "Table").click();
+  await expectAddress(page, "coins?row=4,9,2");
+  await expect(player.field("Coins")).toHaveValue("4 9 x");
+  await expect(page.getByRole("alert")).toContainText("“x”");
+  await enter(player.field("Coins"), "4 9 2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await player.button("Options").click();
+  await enter(player.field("Seed"), "many");
+  await player.button("Close").click();
+  await expect(page.getByRole("alert")).toContainText("“many”");
+  await player.button("Options").click();
+  await expect(player.field("Seed")).toHaveValue("many");
+  await enter(player.field("Moves so far"), "L");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(player.field("Seed")).toHaveValue("0");
+});
+
+test("Random never gives the puzzle that is on show", async ({ page }) => {
+  const player = await openFigure(page, "lava");
+  await page.evaluate(() => (Math.random = () => 0.5));
+  for (let draws = 0; draws < 3; draws++) {
+    const before = await player.field("Length").inputValue();
+    await pick(page, "Examples", "Random puzzle");
+    await expect(player.field("Length")).not.toHaveValue(before);
+  }
+});
+
+test("a tool says at once that it is on its way, and can be asked for again after a failure", async ({ page, errors }) => {
+  errors.allow(/Failed to load resource/);
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/tools.wasm", (route) => promise.then(() => route.abort()));
+  const player = await openFigure(page, "nim?step=4");
+  await player.button("Share").click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  resolve();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await page.unroute("**/tools.wasm");
+  await player.button("Try again").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(player.button("Share")).toBeFocused();
+  await player.expectStep(4);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the tap that closes a menu presses nothing under it", async ({ page }) => {
+    const player = await openFigure(page, "nim?step=2");
+    const next = await player.button("Next step").boundingBox();
+    await player.button("Rules").tap();
+    await expect(player.button("Close")).toBeVisible();
+    await page.touchscreen.tap(next.x + next.width / 2, next.y + next.height / 2);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await player.expectStep(2);
+  });
+
+  test("no field is small enough to make iOS zoom", async ({ page }) => {
+    const player = await openFigure(page, "coins");
+    await player.button("Options").tap();
+    const sizes = await page.locator(":is(.setup, dialog) :is(input, select)").evaluateAll((all) => {
+      return all.map((field) => parseFloat(getComputedStyle(field).fontSize));
+    });
+    expect(sizes.length).toBeGreaterThan(4);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  });
 });
 
 test("pointing at a cell, or reaching it by keyboard, shows its coins and sources", async ({ page }) => {
@@ -188,31 +299,34 @@ test("the theme follows the system until it is switched", async ({ page }) => {
   const player = await openFigure(page, "nim");
   const background = page.locator("html");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(background).toHaveCSS("background-color", "rgb(18, 21, 29)");
+  await expect(background).toHaveCSS("background-color", "rgb(17, 21, 47)");
   await player.button("Dark theme").click();
   await page.reload();
-  await expect(background).toHaveCSS("background-color", "rgb(246, 245, 240)");
+  await expect(background).toHaveCSS("background-color", "rgb(251, 247, 239)");
 });
 
-const VIEWS = ["coins?step=29", "coins?view=tree&step=40", "nim?view=play", "lava?step=4", "squares", "coins?random=5000&step=last"];
+const LARGE = ["coins?step=29", "coins?view=tree&step=40", "coins?random=5000&step=last"];
 
-for (const [width, height] of [[1280, 720], [375, 667], [640, 360], [320, 568]]) {
-  test(`at ${width}×${height} nothing scrolls sideways and no text is under 12 px`, async ({ page }) => {
+for (const [width, height] of [[1280, 720], [375, 667], [667, 375], [640, 360], [320, 568]]) {
+  test(`at ${width}×${height} board, sentence and buttons are in view, and no text is under 12 px`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    for (const figure of VIEWS) {
-      const { board } = await openFigure(page, figure);
+    await openFigure(page, LARGE[0]);
+    const games = await gamesOf(page);
+    const views = games.flatMap(({ name, views }) => views.map((view) => `${name}?view=${view}`));
+    const puzzles = games.filter((game) => game.puzzles.length).map((game) => `/puzzles/${game.name}/${game.puzzles.length}`);
+    for (const address of [...LARGE, ...views, ...puzzles, "/"]) {
+      const { board, sentence } = await openFigure(page, address);
       const scale = () => board.evaluate((svg) => svg.getScreenCTM().a);
-      await expect.poll(scale, figure).toBeGreaterThanOrEqual(0.999);
+      await expect.poll(scale, address).toBeGreaterThanOrEqual(0.999);
       const size = await page.evaluate(() => {
         return [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
       });
-      expect(size[0], figure).toBe(width);
-      if (width === 1280) expect(size[1], figure).toBe(height);
-      const spilled = await page.locator(".extras > *").evaluateAll((controls) => {
-        const spills = (control) => control.scrollWidth > control.clientWidth + 1 || control.getBoundingClientRect().left < 0;
-        return controls.filter(spills).map((control) => control.textContent);
-      });
-      expect(spilled, figure).toEqual([]);
+      expect(size[0], address).toBe(width);
+      if (width === 1280) expect(size[1], address).toBe(height);
+      const buttons = await page.locator(":is(.player, .hero) :is(button, a):visible").all();
+      for (const part of width > 320 ? [board, sentence, ...buttons] : []) {
+        await expect(part, address).toBeInViewport({ ratio: 0.99 });
+      }
     }
   });
 }

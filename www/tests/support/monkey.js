@@ -20,8 +20,8 @@ export class Monkey {
     this.#state = seed;
   }
 
-  /** Does one thing. */
-  async act() {
+  /** Does one thing, of any kind or of one of `kinds`. */
+  async act(kinds) {
     const { mouse, keyboard } = this.#page;
     const actions = {
       click: () => this.#at(CONTROLS, (x, y) => mouse.click(x, y)),
@@ -36,7 +36,7 @@ export class Monkey {
         return this.#page.setViewportSize({ width, height });
       },
     };
-    const name = this.#pick([...Object.keys(actions), "click", "click", "click", "tap", "press", "press"]);
+    const name = this.#pick(kinds ?? [...Object.keys(actions), "click", "click", "click", "tap", "press", "press"]);
     this.trail.push(`${name} on ${this.#page.url().slice(-100)}`);
     await actions[name]();
   }
