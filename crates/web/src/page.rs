@@ -163,7 +163,9 @@ impl Component for Page {
             <div class={classes!("page", screen)} ref={&self.root}>
                 { header.html() }
                 <main>{ self.screen(context) }</main>
-                { self.tool.clone().map(|tool| self.tool_html(context, tool)) }
+                if let Some(tool) = &self.tool {
+                    { self.tool_html(context, tool.clone()) }
+                }
             </div>
         }
     }

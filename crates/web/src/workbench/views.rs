@@ -38,7 +38,9 @@ pub fn tabs(bar: &Bar) -> Html {
                     }
                 </Menu>
             }
-            { annex.map(|annex| annex_menu(bar, annex)) }
+            if let Some(annex) = annex {
+                { annex_menu(bar, annex) }
+            }
         </nav>
     }
 }
