@@ -23,8 +23,10 @@ fn main() {
     let session = Session::new(&figure, Options::default());
 
     let [brand, heading, short_heading] =
-        [t!("page-brand"), t!("page-door-heading"), t!("page-door-heading-short")].map(|text| svg::escape(&text));
-    let [rules, status] = [figure.start().rules(), figure.start().status()].map(|sentence| markup(&sentence));
+        [t!("page-brand"), t!("page-door-heading"), t!("page-door-heading-short")]
+            .map(|text| svg::escape(&text));
+    let [rules, status] =
+        [figure.start().rules(), figure.start().status()].map(|sentence| markup(&sentence));
     let boards = BOARDS.map(|(class, size)| board(&session, class, size)).concat();
     let tabs = SHOWCASES.iter().map(|showcase| {
         let (name, tab) = (showcase.game.name, svg::escape(&label(showcase.tab)));
@@ -67,12 +69,13 @@ fn board(session: &Session, class: &str, size: Size) -> String {
     let scene = session.scene(size);
     let mut picture = svg::picture(&scene.shapes, Theme { dark: true, strong: false });
     picture.set("aria-hidden", "true");
-    let moves = scene.targets.iter().filter(|target| target.kind == TargetKind::Choose).map(|target| {
-        let mut button = svg::boxed("rect", target.area);
-        button.set("rx", "16").set("role", "button").set("tabindex", "0");
-        button.set("aria-label", &target.label).set("data-move", &target.id);
-        button
-    });
+    let moves =
+        scene.targets.iter().filter(|target| target.kind == TargetKind::Choose).map(|target| {
+            let mut button = svg::boxed("rect", target.area);
+            button.set("rx", "16").set("role", "button").set("tabindex", "0");
+            button.set("aria-label", &target.label).set("data-move", &target.id);
+            button
+        });
     let mut board = Element::new("svg");
     board.set("class", class).set("viewBox", &svg::view_box(size));
     board.set("role", "group").set("aria-label", &t!("player-board"));
