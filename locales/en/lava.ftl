@@ -66,8 +66,8 @@ lava-label-allowance = Turn { $turn }: up to { $turn } km
 lava-label-turn = turn { $turn }
 lava-label-free = { $length } km free
 lava-label-mirror-line = mirror
-lava-label-all-leads = Each lease’s final lead. Longer ones stand higher
-lava-label-longest-leads = Final leads of the longest leases only
+lava-label-leads = Final lead after each lease. Higher is longer
+lava-label-ticks = Green leases win. Higher is longer
 
 ## The mirror view
 
@@ -91,6 +91,9 @@ lava-worksheet =
 ## The atlas
 
 label-lava-more-players = More players
+lava-atlas-rules =
+    Take turns to lease one free piece of a strip: up to 1 km, then 2, then 3 and so on. Stakes go
+    every { $grid } km. The most land wins.
 lava-atlas-length-axis = length, km
 lava-atlas-players-axis = players
 lava-atlas-title-winners = Who can force a win, on the { $grid } km grid
@@ -109,3 +112,38 @@ lava-atlas-upsets =
         [one] *Yes*, on the { $grid } km grid: { $winner } can, on { $game }. It is the only such game here.
        *[other] *Yes*, on the { $grid } km grid: { $winner } can, on { $game }. There are { $count } such games here.
     }
+
+## The card, and the menu of open questions
+
+label-lava-tab = Lava
+label-lava-tagline = Claim more land than your rival. One trick wins at any length.
+label-lava-open-questions = Open questions
+label-lava-open-squares = Play with squares
+label-lava-open-half-turns = Does the mirror work for squares?
+
+## Puzzles: each one's name, which keeps its secret, and the idea that it teaches
+
+label-lava-rung-cut = A short strip
+label-lava-idea-cut = A lease cannot jump a gap. Cut the land, and the next turn gets less.
+label-lava-rung-five = Five kilometres
+label-lava-idea-five = Get ahead, and leave two equal pieces. Then you get one each.
+label-lava-rung-second = Going second
+label-lava-idea-second = The same trick works for the second player, if the first one starts at the end.
+label-lava-rung-reply = Find the answer
+label-lava-idea-reply = Take the mirror image of the last lease, and the two sides match again.
+label-lava-rung-whole = From start to end
+label-lava-idea-whole = Take the middle km, then mirror every move. Only the middle has no twin.
+label-lava-rung-wait = Who goes next?
+label-lava-idea-wait = When the two sides match, the player who is ahead can just copy.
+label-lava-rung-better = A careless rival
+label-lava-idea-better = Here the mirror only ties. It is safe, but it does not punish a mistake.
+label-lava-rung-halves = Six kilometres
+label-lava-idea-halves = On an even length, the middle km starts and ends at a half.
+label-lava-rung-copycat = The copycat
+label-lava-idea-copycat = Copying fails while the middle is free. Whoever takes it gets land with no twin.
+label-lava-rung-go = Choose your side
+label-lava-idea-go = Look at what is free. If you can get ahead and leave equal pieces, go first.
+label-lava-rung-pairs = A scrap left over
+label-lava-idea-pairs = Equal pieces cancel out. Then count your lead against what has no twin.
+label-lava-rung-long = The long strip
+label-lava-idea-long = You cannot look this far ahead, and you need not. The mirror wins at any length.

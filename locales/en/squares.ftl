@@ -93,8 +93,8 @@ squares-label-allowance =
 squares-label-shaded = Shaded: room for the next turn’s square
 squares-label-marks =
     { $up_to ->
-        [yes] Win, tie or loss for each side from that corner
-       *[no] Ticks: the top left corners that force a win
+        [yes] A tick wins. Each corner has a mark for each side
+       *[no] A tick is the top left corner of a winning square
     }
 
 ## The mirror view
@@ -116,6 +116,11 @@ squares-worksheet =
 
 ## The atlas
 
+squares-atlas-rules =
+    { $up_to ->
+        [yes] { $players } players take turns to place a square on free cells: 1×1, then up to 2×2 and so on. The most land wins.
+       *[no] { $players } players take turns to place a square on free cells: 1×1, then 2×2 and so on, until one does not fit. The most land wins.
+    }
 squares-atlas-width-axis = width, km
 squares-atlas-height-axis = height, km
 squares-atlas-title = Who can force a win, with { $players } players
@@ -125,5 +130,5 @@ squares-atlas-question =
        *[no] Players place a 1×1, then a 2×2, and so on. *Who can force a win in each rectangle?* To find out, we try every move.
     }
 squares-atlas-finding =
-    Of the { $count } rectangles up to { $reach }×{ $reach }, each can force a win in this many: *{ $wins }*.
+    We solved all { $count } rectangles up to { $reach }×{ $reach }, and counted who wins: *{ $wins }*.
     That is exact, but it proves nothing for larger ones.

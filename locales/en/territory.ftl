@@ -22,6 +22,8 @@ territory-label-wins =
        *[other] { $player } wins by { $amount }
     }
 territory-label-tie = { $players } tie
+# A total just after a move: "1 + 2 km".
+territory-label-sum = { $held } + { $gain }
 
 ## The same, as sentences
 
@@ -130,6 +132,7 @@ territory-lost-to-reply =
 
 territory-label-hint = hint
 territory-label-mirror = mirror
+territory-label-some-marked = Only { $shown } of { $count } moves fit, the best first
 territory-label-only-best = Only the best moves are marked
 territory-label-moves-unsolved = The moves are not solved exactly
 territory-cursor = Enter takes *{ $plot }*.
@@ -185,6 +188,8 @@ territory-wrong-size = That is { $amount }. The mirror strategy takes { $right }
 territory-wrong-twin = That would mirror { $plot }. Go just as far from the middle as { $second } did, on the other side.
 territory-middle-is-taken = The middle is taken already.
 territory-who-wins = { $mover } moves next. Who wins, and how?
+territory-printed-move = Turn { $turn }, { $player }: { $plot }
+territory-too-many-to-print = This game has { $count } moves, and the sheet lists only the first { $most }.
 territory-key = { $first } takes { $plots }.
 
 ## The atlas
@@ -198,8 +203,9 @@ territory-atlas-nobody = Nobody
 territory-atlas-answer = Answer
 territory-atlas-hidden = No result is shown yet.
 territory-atlas-source = Every result is exact. A blank has not been worked out.
-territory-atlas-select = Select a game to play it.
-territory-atlas-file-missing = Some saved results did not load, so the chart shows fewer games. Reload the page to try again.
+territory-atlas-select = Select it to play.
+territory-atlas-file-missing = Some saved results did not load.
+territory-atlas-reload = Reload the page to try again.
 territory-atlas-controls = The chart. Arrows go from game to game, and Enter opens one to play.
 territory-atlas-column-game = Game
 territory-atlas-not-computed = Not worked out
@@ -213,6 +219,11 @@ territory-atlas-how-to-answer = Pick one, or type { $answers }.
 territory-atlas-can-be-stopped = { $player } can be stopped.
 territory-atlas-somebody-can = Somebody can. Try each first move.
 territory-atlas-description = A chart: { $title }.
-territory-atlas-task = Play the smallest games on paper, as well as you can for each side. Mark the results on the chart.
+territory-atlas-task-leads = Play each length, as well as you can for both sides. Mark the lead that { $first } can force.
+territory-atlas-task-winners = Play each game, as well as you can for every side. Write who can force a win, or a dash for nobody.
+territory-atlas-smallest-printed = On paper, the chart has only the smallest games.
+territory-atlas-play = Play
+territory-atlas-buttons = Buttons that select another game, and play it.
+territory-atlas-equal-leads = { $count } lengths give a lead of { $amount }
 territory-atlas-lead-axis = lead, km
 territory-atlas-never-above = No game shown has a lead over { $amount }

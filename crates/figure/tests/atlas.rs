@@ -2,10 +2,11 @@
 
 mod support;
 
-use perfect_play_figure::scene::TargetKind;
+use perfect_play_figure::scene::{Form, TargetKind};
 use perfect_play_figure::{Action, Answers, Gesture, Progress, Reply, Story, ViewState};
+use std::collections::BTreeSet;
 use support::territory::*;
-use support::{SIZES, parsed, settle};
+use support::{SIZES, check_scene, parsed, settle};
 
 /// The chart's table: each game that is known, with its outcome.
 fn rows(story: &dyn Story, step: usize) -> Vec<Vec<String>> {
@@ -142,4 +143,79 @@ fn each_question_accepts_just_the_answer_that_the_chart_then_shows() {
         }
     }
     assert!(parsed("lava?grid=0.1&view=atlas").story().question(1).is_none());
+}
+
+#[test]
+fn a_file_that_fails_is_said_and_the_others_still_load() {
+    for failure in [None, Some("<!doctype html>")] {
+        let mut story = parsed("lava?grid=1&players=3&view=atlas").story();
+        story.stop_thinking();
+        assert_eq!(story.wanted_data().unwrap(), "atlas/lava-1-3.csv");
+        story.receive_data(failure);
+        settle(&mut *story, 2);
+        assert!(story.sentence(2, &ViewState::default()).plain().ends_with("did not load."));
+        assert!(rows(&*story, 2).iter().any(|row| row[0] == "30 km with 6 players"));
+    }
+    assert!(!told("lava?grid=1&players=3&view=atlas", 1).contains("did not load"));
+}
+
+#[test]
+fn a_finger_selects_a_small_game_and_opens_it_with_large_buttons() {
+    let mut story = parsed("lava?view=atlas").story();
+    story.stop_thinking();
+    settle(&mut *story, 1);
+    let (phone, mut state) = (SIZES[1], ViewState::default());
+    let tap = |state: &mut ViewState, target: usize, across: f32| {
+        let scene = story.scene(1, phone, state);
+        check_scene(&scene, phone, "the atlas on a phone");
+        assert!(scene.targets[target].area.height >= 44.0);
+        let at = scene.targets[target].area.at(across, 0.5);
+        story.gesture(1, phone, state, Gesture::Release { from: at, to: at })
+    };
+    assert_eq!(tap(&mut state, 0, 0.001), None);
+    assert_eq!([tap(&mut state, 1, 0.2), tap(&mut state, 1, 0.2)], [None, None]);
+    let Some(Action::Open(game)) = tap(&mut state, 1, 0.9) else { panic!("Play opens the game") };
+    assert_eq!(parsed(&game).to_string(), "lava?length=1.5&grid=0.5&view=play");
+
+    // A mouse has pointed at the game already, so one click is enough.
+    let at = story.scene(1, SIZES[0], &ViewState::default()).targets[0].area.center();
+    let click = [Gesture::Hover(at), Gesture::Release { from: at, to: at }];
+    assert!(matches!(perform(&*story, 1, &click), Some(Action::Open(_))));
+}
+
+#[test]
+fn the_chart_of_leads_states_its_finding() {
+    let mut story = parsed("lava?view=atlas").story();
+    settle(&mut *story, 1);
+    for size in SIZES {
+        let scene = story.scene(1, size, &ViewState::default());
+        assert!(labels(&scene).contains(&"No game shown has a lead over 1 km"), "{size:?}");
+        assert!(!labels(&scene).concat().contains("Select"), "an export cannot be selected in");
+    }
+}
+
+#[test]
+fn a_blank_map_has_a_box_for_each_game_that_its_key_fills() {
+    for (text, columns, games) in
+        [("squares?view=atlas", 4, 10), ("lava?grid=1&players=3&view=atlas", 6, 30)]
+    {
+        let mut story = parsed(text).story();
+        story.stop_thinking();
+        let exercise = story.exercise();
+        settle(&mut *story, exercise.step);
+        assert!(exercise.task.plain().contains("The most land wins."));
+        let [blank, key] =
+            [Answers::Blank, Answers::Shown].map(|answers| story.printed(860.0, answers).unwrap());
+        let upright_lines = blank.shapes.iter().flat_map(|shape| match &shape.form {
+            Form::Path { points, .. } => points
+                .windows(2)
+                .filter(|ends| ends[0].x == ends[1].x)
+                .map(|ends| ends[0].x as u32)
+                .collect(),
+            _ => Vec::new(),
+        });
+        assert_eq!(BTreeSet::from_iter(upright_lines).len(), columns + 1, "{text}");
+        assert_eq!((blank.tables[0].rows.len(), key.tables[0].rows.len()), (0, games), "{text}");
+        assert!(key.targets.is_empty() && story.print_warning().is_some());
+    }
 }

@@ -2,11 +2,12 @@
 
 mod support;
 
+use perfect_play_figure::scene::{Form, Size};
 use perfect_play_figure::{
     Answers, Gesture, Hint, Metres, Opponent, Play, Reply, SplitMix64, Story, ViewState,
 };
 use support::territory::*;
-use support::{SIZES, parsed, settle};
+use support::{SIZES, check_scene, parsed, settle};
 
 #[test]
 fn the_default_grid_holds_the_length_and_its_middle_km() {
@@ -110,8 +111,11 @@ fn predicting_hides_the_reflection_and_judges_the_answer() {
     let mut state = ViewState { answers: Answers::Asking, ..ViewState::default() };
     assert!(story.question(4).unwrap().plain().contains("Where does the mirror move go?"));
     let scene = story.scene(4, SIZES[0], &state);
-    assert!(!labels(&scene).contains(&"turn 3") && scene.tables[0].rows.len() == 2);
-    for right in ["8-10", "km 8 to 10", "8.0 - 10 km"] {
+    let leases = labels(&scene).into_iter().filter(|&label| label == "2 km").count();
+    assert_eq!((leases, scene.tables[0].rows.len()), (2, 2), "Second's lease and total only");
+    for right in
+        ["8-10", "km 8 to 10", "8.0 - 10 km", "8 10", "8,10", "From 10 to 8.", "8,0 and 10"]
+    {
         assert_eq!(story.check(4, right, &mut state), Reply::Right, "{right}");
     }
     let Reply::Wrong(reason) = story.check(4, "9.5-11.5", &mut state) else {
@@ -240,4 +244,92 @@ fn games_against_the_perfect_opponent_are_frozen() {
     ] {
         assert_eq!(played_out(&format!("lava?{keys}&opponent=perfect")), moves, "{keys}");
     }
+}
+
+#[test]
+fn the_middle_can_be_named_and_no_other_number_passes_for_it() {
+    let story = parsed("lava?length=11").story();
+    let check = |step, answer| story.check(step, answer, &mut ViewState::default());
+    for right in ["5 6", "middle", "The middle km.", "Centre", "5, 6", "5,0-6"] {
+        assert_eq!(check(1, right), Reply::Right, "{right}");
+    }
+    for wrong in ["6", "0,6", "0,5 6", "5 0,6", "-5 to 6", "5 6 7", "the middle of 0-1", "yes"] {
+        assert!(matches!(check(1, wrong), Reply::Wrong(_)), "{wrong}");
+    }
+    assert!(matches!(check(4, "middle"), Reply::Wrong(_)));
+}
+
+#[test]
+fn a_strip_in_a_post_is_low_and_leaves_the_background_alone() {
+    for text in ["lava?length=5", "lava?length=9&view=play&moves=4-5,1-3"] {
+        let story = parsed(text).story();
+        let size = Size::new(640.0, story.height(640.0).unwrap());
+        assert!(size.height < 260.0, "{text}");
+        let scene = story.scene(2, size, &ViewState::default());
+        check_scene(&scene, size, text);
+        let in_the_sky = size.frame().at(0.8, 0.2);
+        let mut filled = scene.shapes.iter().filter(|shape| shape.fill.is_some());
+        assert!(!filled.any(|shape| shape.form.bounds().contains(in_the_sky)), "{text}");
+    }
+}
+
+#[test]
+fn every_mark_on_a_phone_shows_its_lead_or_a_sign() {
+    for (keys, has_leads) in [("length=7&grid=1", true), ("length=13&moves=6-7,2-4", false)] {
+        let mut play = Play::new(&parsed(&format!("lava?{keys}&view=play&show=moves")));
+        let step = play.last_step();
+        settle(&mut play, step);
+        let scene = play.scene(step, Size::new(345.0, 330.0), &ViewState::default());
+        assert!(scene.targets.len() > 7);
+        for mark in &scene.targets[1..] {
+            let mut inside = scene.shapes.iter().filter(|shape| {
+                let bounds = shape.form.bounds();
+                mark.area.contains(bounds.center()) && bounds.width < mark.area.width
+            });
+            assert!(
+                inside.any(|shape| match shape.form {
+                    Form::Text { .. } => has_leads,
+                    Form::Path { .. } => !has_leads,
+                    Form::Rect { .. } => false,
+                }),
+                "{keys}: {}",
+                mark.id
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tie_among_three_names_who_ties() {
+    let status = parsed("lava?length=5&grid=1&players=3&moves=0-1,1-3,3-5").end().status().plain();
+    assert!(status.starts_with("Second and Third tie, with 2 km each."), "{status}");
+}
+
+#[test]
+fn a_loss_names_the_reply_and_leads_to_the_mirror() {
+    let mut play = Play::new(&parsed("lava?length=5&grid=1&view=play&moves=0-1,2-4,1-2,4-5"));
+    settle(&mut play, 4);
+    assert_eq!(
+        play.epilogue().plain(),
+        "Your first move lost the game: it let Computer take km 2 to 4. You could have won."
+    );
+    assert_eq!(play.why().unwrap().to_string(), "lava?length=5&grid=1&step=2");
+}
+
+#[test]
+fn the_mirror_explains_only_the_games_that_it_wins_for_first() {
+    for (keys, explains) in [
+        ("length=13", true),
+        ("length=13&moves=6-7,2-4", true),
+        ("length=6&grid=1", false),
+        ("length=7&moves=0-1", false),
+        ("length=7&players=3", false),
+    ] {
+        let figure = parsed(&format!("lava?{keys}"));
+        assert_eq!(figure.end().is_explained_by("mirror"), explains, "{keys}");
+        assert!(!figure.end().is_explained_by("atlas"));
+    }
+    let story = parsed("lava?length=13&moves=6-7,2-4").story();
+    assert_eq!(story.moves(story.decisive_step()), ["6-7", "2-4", "9-11"]);
+    assert_eq!(parsed("lava").story().key_steps(), [11, 4, 1, 0, 2, 3]);
 }

@@ -54,7 +54,9 @@ fn the_story_of_half_turns_is_frozen() {
     assert_eq!(story.last_step(), 9);
     assert_eq!(story.moves(6).join(","), "3:2:1,0:3:2,5:0:2,0:0:3,4:2:3");
     assert!(told(HALF_TURNS, 9).starts_with("First wins by 1 km². The score is 18 km² to 17 km²."));
-    assert_eq!(story.check(4, "5:0:2", &mut ViewState::default()), Reply::Right);
+    for right in ["5:0:2", "5:0", "5, 0, 2", "the 2x2 at 5:0."] {
+        assert_eq!(story.check(4, right, &mut ViewState::default()), Reply::Right, "{right}");
+    }
     assert!(matches!(story.check(4, "5:1:2", &mut ViewState::default()), Reply::Wrong(_)));
 }
 

@@ -1,7 +1,7 @@
 //! Helpers for the tests of lava and squares.
 
 use super::{SIZES, check_scene, check_step, parsed, sampled_steps, settle};
-use perfect_play_figure::scene::{Form, Point, Rect, Scene};
+use perfect_play_figure::scene::{Form, Key, Point, Rect, Scene};
 use perfect_play_figure::{Action, Gesture, Hint, Opponent, Play, SplitMix64, Story, ViewState};
 
 /// A step's sentence, once the search is through with it.
@@ -49,9 +49,8 @@ pub fn drag(figure: &str, from: (f32, f32), to: (f32, f32)) -> Option<String> {
     chosen(figure, &[Gesture::Release { from: point(from), to: point(to) }])
 }
 
-/// The ground is drawn first.
 fn ground(scene: &Scene) -> Rect {
-    scene.shapes[0].form.bounds()
+    scene.shapes.iter().find(|shape| shape.key == Key::new("ground")).unwrap().form.bounds()
 }
 
 pub fn labels(scene: &Scene) -> Vec<&str> {

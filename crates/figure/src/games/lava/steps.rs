@@ -63,6 +63,7 @@ impl Survey for Lengths {
             players: self.players,
             rows: 2..=MOST_PLAYERS,
             columns: 32,
+            columns_on_paper: 6,
             is_symmetric: false,
             files,
         }

@@ -149,6 +149,10 @@ impl AtlasWording for Lengths {
         &[labels::TERRITORY_QUESTION, labels::TERRITORY_FINDING, labels::LAVA_MORE_PLAYERS]
     }
 
+    fn rules(&self) -> Sentence {
+        sentence!("lava-atlas-rules", grid = Km(self.grid.into()))
+    }
+
     fn axes(&self) -> [String; 2] {
         [t!("lava-atlas-length-axis"), t!("lava-atlas-players-axis")]
     }

@@ -43,6 +43,7 @@ impl Survey for Sizes {
             players: self.players as u32,
             rows: 1..=longest,
             columns: longest,
+            columns_on_paper: 4,
             is_symmetric: true,
             files,
         }

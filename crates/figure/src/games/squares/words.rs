@@ -149,6 +149,10 @@ impl AtlasWording for Sizes {
         &[labels::TERRITORY_QUESTION, labels::TERRITORY_FINDING]
     }
 
+    fn rules(&self) -> Sentence {
+        sentence!("squares-atlas-rules", players = self.players, up_to = self.sides == Sides::UpTo)
+    }
+
     fn axes(&self) -> [String; 2] {
         [t!("squares-atlas-width-axis"), t!("squares-atlas-height-axis")]
     }

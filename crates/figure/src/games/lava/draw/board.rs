@@ -1,131 +1,166 @@
-//! The segment in cross-section: leases on the surface, rock and lava below, arcs in the sky.
+//! The strip in cross-section: leases on the surface, their rigs, and the mirror in the sky.
 
 use super::layout::Board;
-use super::options;
+use super::{axis, marks, scenery};
 use crate::games::territory::draw::Overlay;
 use crate::games::territory::draw::claims::plot_key;
 use crate::games::territory::rules::{Land, Plot};
 use crate::games::territory::words::Wording;
-use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene};
+use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene};
 use perfect_play_text::t;
 
 const MOST_ARCS: usize = 12;
+/// A field with more leases than this is too crowded for rigs.
+const MOST_RIGS: usize = 24;
+const SHORTEST_RIG: f32 = 14.0;
+const MOST_GAPS_OUTLINED: usize = 60;
 
-impl Board<'_> {
-    pub fn draw(&self, scene: &mut Scene, overlay: &Overlay) {
-        let (land, length): (&dyn Wording, _) = (self.segment, self.segment.extent());
-        scene.rect(Key::new("ground"), self.ground, 0.0).fill(Color::Lava);
-        let pixels = length.min(1000);
-        let pixel = |stake: u32| stake * pixels / length;
-        let cover = |plot: Plot| [pixel(plot.x), 0, pixel(plot.x + plot.size), 1];
-        let shown = overlay.plots(scene, land, self.surface, (pixels, 1), &cover);
-        for &index in &shown {
-            let (key, shaft) = (plot_key(index), self.part(self.ground, land.plot(index)));
-            let drilled = Entrance::From(Rect { height: 0.0, ..shaft });
-            let column = scene.rect(key.part("shaft"), shaft, 0.0).enter(drilled).delay(0.5);
-            column.fill(Color::Player(land.owner(index))).opacity(0.2);
-            let area = Rect { height: shaft.height.min(38.0), ..shaft.inset(1.0, 0.0) };
-            let labels = [t!("lava-label-turn", turn = index + 1), (index + 1).to_string()];
-            if let Some(label) = labels.iter().find(|label| self.font.width(label) < area.width) {
-                scene.label_in(key.part("turn"), area, label, self.font).delay(0.5);
-            }
-        }
-        self.draw_axis(scene);
-        if overlay.free_land || land.made() == 0 {
-            self.draw_gaps(scene, overlay);
-        }
-        if overlay.all_moves.is_some() {
-            options::draw(self, scene, overlay);
-        } else if overlay.mirror {
-            self.draw_mirror(scene, overlay);
-        }
-        overlay.draw_claims(scene, land, &shown, &|plot| self.part(self.surface, plot));
-        if let Some(plot) = overlay.draft.filter(|_| overlay.all_moves.is_none()) {
-            let (text, font) = (land.name(plot), self.font.bold());
-            let (half, top) = (font.width(&text) / 2.0, self.part(self.surface, plot).at(0.5, 0.0));
-            let x = top.x.min(self.sky.right() - half).max(self.sky.x + half);
-            scene.text(Key::new("stakes"), Point::new(x, top.y - 13.0), &text, font);
-        }
+pub fn draw(scene: &mut Scene, board: &Board, overlay: &Overlay) {
+    let (segment, ground) = (board.segment, board.ground);
+    if board.has_scenery {
+        let horizon = Point::new(scene.size.width, ground.y);
+        scenery::draw_sky(scene, Rect::between(Point::new(0.0, board.sky.y - 20.0), horizon));
+        scenery::draw_surroundings(scene, ground);
     }
+    let start = scene.shapes.len();
+    scenery::draw_ground(scene, ground);
+    // On paper the ground is pale, to be written on.
+    scene.since(start).opacity(if overlay.on_paper { 0.3 } else { 1.0 });
+    axis::draw(scene, board);
 
-    fn draw_axis(&self, scene: &mut Scene) {
-        let (segment, y) = (self.segment, self.ground.bottom());
-        let (length, grid) = (segment.extent(), segment.grid());
-        // The shortest round distance that is on the grid and at least so many pixels, in cells.
-        let round = |pixels: &dyn Fn(u32) -> f32| {
-            let metres = (0..21).map(|at| [1, 2, 5][at % 3] * 10u32.pow(at as u32 / 3));
-            let mut cells = metres.filter(|metres| metres % grid == 0).map(|metres| metres / grid);
-            cells.find(|&cells| cells as f32 * self.scale() >= pixels(cells)).unwrap_or(length)
+    let (length, pixels) = (segment.extent(), segment.extent().min(1000));
+    let cover =
+        |plot: Plot| [plot.x * pixels / length, 0, (plot.x + plot.size) * pixels / length, 1];
+    let shown = overlay.plots(scene, segment, board.surface, (pixels, 1), &cover);
+    shown.iter().for_each(|&index| draw_works(scene, board, overlay, index));
+    if overlay.free_land || overlay.playable || segment.made() == 0 {
+        draw_gaps(scene, board, overlay);
+    }
+    if overlay.all_moves.is_some() {
+        marks::draw(scene, board, overlay);
+    } else if overlay.mirror {
+        draw_mirror(scene, board, overlay);
+    }
+    overlay.draw_claims(scene, segment, &shown, &|plot| board.part(board.surface, plot));
+    if let Some(plot) = overlay.draft {
+        draw_draft(scene, board, overlay, plot);
+    }
+}
+
+/// The height of a rig on a wide lease. It is 0 where there are no rigs.
+fn rig_height(board: &Board, overlay: &Overlay) -> f32 {
+    let is_bare = overlay.on_paper || overlay.worksheet || overlay.all_moves.is_some();
+    let height = (0.55 * board.sky.height).min(38.0);
+    if is_bare || height < SHORTEST_RIG || board.segment.made() > MOST_RIGS { 0.0 } else { height }
+}
+
+/// What goes with the lease at `index`: its ground, and its rig or on paper its turn.
+fn draw_works(scene: &mut Scene, board: &Board, overlay: &Overlay, index: usize) {
+    let (segment, key) = (board.segment, plot_key(index));
+    let (plot, player) = (segment.plot(index), segment.owner(index));
+    let is_pending = overlay.just_mirrored && index + 1 == segment.made();
+    let strength = if is_pending || overlay.on_paper { 0.22 } else { 0.42 };
+    scenery::draw_holding(scene, key, board.part(board.ground, plot), player, strength);
+
+    let block = board.part(board.surface, plot);
+    let height = rig_height(board, overlay).min(0.9 * block.width);
+    if overlay.on_paper || overlay.worksheet {
+        let area = Rect { y: block.bottom() + 2.0, height: 20.0, ..block };
+        let labels = [t!("lava-label-turn", turn = index + 1), (index + 1).to_string()];
+        if let Some(label) = labels.iter().find(|label| board.font.width(label) + 2.0 < area.width)
+        {
+            scene.label_in(key.part("turn"), area, label, board.font).fill(scenery::INK);
+        }
+    } else if height >= SHORTEST_RIG && !is_pending {
+        scenery::draw_rig(scene, key, block.at(0.5, 0.0), height, board.ground, player);
+    }
+}
+
+/// Outlines the gaps, each with its length.
+fn draw_gaps(scene: &mut Scene, board: &Board, overlay: &Overlay) {
+    for &gap in board.segment.0.gaps().iter().take(MOST_GAPS_OUTLINED) {
+        let key = Key::new("gap").at(gap.from as usize);
+        let area = board.part(board.surface, gap.into());
+        let area =
+            Rect { height: area.height - 4.0, ..area.inset((area.width / 4.0).min(1.5), 0.0) };
+        let outline = scene.rect(key, area, 7.0);
+        let ink = if overlay.free_land {
+            outline.fill(Color::FocusFill).stroke(Color::Focus, 2.0);
+            Color::Ink
+        } else {
+            outline.stroke(Color::Muted, 1.2).dashed(true).opacity(0.55);
+            Color::Muted
         };
-        let widest =
-            |cells| self.font.width(&segment.number((length - length % cells + cells) as i32));
-        let whole_km = segment.0.cells_per_km();
-        let labelled = round(&|cells| {
-            let room = widest(cells).max(self.font.width(&segment.number(length as i32))) + 8.0;
-            if cells < whole_km { 3.0 * self.font.size + room } else { room }
-        });
-        let minor = if self.scale() >= 8.0 { 1 } else { labelled };
-        let end_label = self.font.width(&segment.number(length as i32)) + widest(labelled) / 2.0;
-        let mut comb = Vec::new();
-        for stake in (0..length).step_by(minor as usize).chain([length]) {
-            let at = Point::new(self.x(stake), y);
-            let is_major = stake % labelled == 0 || stake == length;
-            comb.extend([at, at.shifted(0.0, if is_major { 8.0 } else { 4.0 }), at]);
-            if stake == length || (is_major && self.x(length) - at.x > end_label) {
-                let (key, label) =
-                    (Key::new("stake").at(stake as usize), segment.number(stake as i32));
-                let x = at.x.min(scene.size.width - self.font.width(&label) / 2.0 - 1.0);
-                scene.text(key, Point::new(x, y + 19.0), &label, self.font).fill(Color::Muted);
-            }
-        }
-        scene.line(Key::new("axis"), &comb).stroke(Color::Ink, 1.2);
-    }
-
-    /// Picks out the gaps, each with its length.
-    fn draw_gaps(&self, scene: &mut Scene, overlay: &Overlay) {
-        for &gap in self.segment.0.gaps().iter().take(60) {
-            let (key, area) =
-                (Key::new("gap").at(gap.from as usize), self.part(self.surface, gap.into()));
-            let look = if overlay.free_land { Chip::FOCUS } else { Chip::EMPTY };
-            scene.chip(key, area.inset(0.0, 1.0), "", 0.0, look);
-            if overlay.draft.is_none() && overlay.suggested.is_none() {
-                let label = t!("lava-label-free", length = self.segment.km(gap.cells()));
-                scene.label_in(key.part("length"), area.inset(6.0, 0.0), &label, Font::new(17.0));
-            }
+        let mut covers = [overlay.draft, overlay.suggested].into_iter().flatten();
+        let cells = gap.cells();
+        let labels = [
+            t!("lava-label-free", length = board.segment.km(cells)),
+            board.segment.number(cells as i32),
+        ];
+        let font = Font::new(board.font.size + 1.0);
+        if let Some(label) = labels.iter().find(|label| font.width(label) + 6.0 < area.width)
+            && !covers.any(|plot| gap.overlaps(plot.into()))
+        {
+            scene.label_in(key.part("length"), area, label, font).fill(ink);
         }
     }
+}
 
-    fn draw_mirror(&self, scene: &mut Scene, overlay: &Overlay) {
-        let land: &dyn Wording = self.segment;
-        let (top, key) = (self.sky.at(0.5, 0.0), Key::new("mirror"));
-        let label = t!("lava-label-mirror-line");
-        scene.text(key, top.shifted(0.0, 10.0), &label, self.font).fill(Color::Muted);
-        let below = self.ground.at(0.5, 0.0).shifted(0.0, self.ground.height.min(36.0));
-        let stretches =
-            [[top.shifted(0.0, 24.0), self.sky.at(0.5, 1.0)], [below, self.ground.at(0.5, 1.0)]];
-        for (index, ends) in stretches.iter().enumerate() {
+/// The ground under the lease being drawn, and over it its two ends, clear of a finger.
+fn draw_draft(scene: &mut Scene, board: &Board, overlay: &Overlay, plot: Plot) {
+    let (key, color) = (Key::new("stakes"), Color::Player(board.segment.mover()));
+    scene.rect(key.part("ground"), board.part(board.ground, plot), 0.0).fill(color).opacity(0.22);
+    if overlay.all_moves.is_none() && board.sky.height >= 24.0 {
+        let (text, font) = (board.segment.name(plot), Font::new(board.font.size + 1.0).bold());
+        let (half, top) =
+            (font.width(&text) / 2.0 + 8.0, board.part(board.surface, plot).at(0.5, 0.0));
+        let at =
+            Point::new(top.x.min(board.sky.right() - half).max(board.sky.x + half), top.y - 14.0);
+        scene.rect(key.part("tag"), Rect::around(at, 2.0 * half, 22.0), 11.0).fill(color);
+        scene.text(key, at, &text, font).fill(Color::Surface);
+    }
+}
+
+/// The mirror line, and an arc from each lease to its image.
+fn draw_mirror(scene: &mut Scene, board: &Board, overlay: &Overlay) {
+    let (segment, key) = (board.segment, Key::new("mirror"));
+    let mut room =
+        Rect { height: board.sky.height - rig_height(board, overlay) - 4.0, ..board.sky };
+    if room.height >= 48.0 {
+        let label;
+        (label, room) = room.split_top(20.0, 0.0);
+        scene
+            .text(key, label.center(), &t!("lava-label-mirror-line"), board.font.bold())
+            .fill(Color::Muted);
+    }
+    let line = [room.at(0.5, 0.0), room.at(0.5, 1.0)];
+    scene.line(key.part("line"), &line).stroke(Color::Ink, 1.6).dashed(true).enter(Entrance::Grow);
+
+    for index in segment.made().saturating_sub(2 * MOST_ARCS)..segment.made() {
+        let is_latest = overlay.just_mirrored && index + 1 == segment.made();
+        // While one reply is shown, the earlier arcs would only cross it.
+        let Some(original) =
+            segment.original(index).filter(|_| is_latest || !overlay.just_mirrored)
+        else {
+            continue;
+        };
+        let foot = |plot, layer| board.part(layer, plot).at(0.5, 1.0);
+        // The latest image has no rig yet, so its arrow comes down to the lease.
+        let landing = if is_latest { board.sky.inset(0.0, 5.0) } else { room };
+        let (from, to) = (foot(original, room), foot(segment.plot(index), landing));
+        let reach = if is_latest { 0.7 } else { (to.x - from.x).abs() / room.width };
+        let top =
+            room.at(0.0, 0.75 - 0.75 * reach).y - if is_latest { 0.2 * room.height } else { 0.0 };
+        let lift = |share| Point::new(from.towards(to, share).x, top);
+        let (key, start) = (plot_key(index).part("arc"), scene.shapes.len());
+        scene.curve(key, [from, lift(0.22), lift(0.78), to]).enter(Entrance::Grow);
+        if is_latest {
             scene
-                .line(key.at(index), ends)
-                .stroke(Color::Ink, 1.4)
-                .dashed(true)
-                .enter(Entrance::Grow);
-        }
-        for index in land.made().saturating_sub(2 * MOST_ARCS)..land.made() {
-            let Some(original) = land.original(index) else { continue };
-            let foot = |plot| self.part(self.sky, plot).at(0.5, 1.0).shifted(0.0, -6.0);
-            let (from, to) = (foot(original), foot(land.plot(index)));
-            let reach = (to.x - from.x).abs() / self.sky.width;
-            let rise = (self.sky.height - 8.0) * (0.2 + 0.8 * reach);
-            let lift = |share| from.towards(to, share).shifted(0.0, -rise);
-            let (key, is_last) = (plot_key(index).part("arc"), index + 1 == land.made());
-            let start = scene.shapes.len();
-            scene.curve(key, [from, lift(0.18), lift(0.82), to]).enter(Entrance::Grow);
-            if is_last && overlay.just_mirrored {
-                scene.arrowhead(key.part("head"), lift(0.82), to, 11.0).delay(0.8);
-                scene.since(start).stroke(Color::Player(land.owner(index)), 2.5);
-            } else {
-                scene.since(start).stroke(Color::Muted, 1.3).opacity(0.5);
-            }
+                .arrowhead(key.part("head"), lift(0.78), to, (0.3 * board.sky.height).min(13.0))
+                .delay(0.8);
+            scene.since(start).stroke(Color::Player(segment.owner(index)), 3.0);
+        } else {
+            scene.since(start).stroke(Color::Muted, 1.4).opacity(0.55);
         }
     }
 }

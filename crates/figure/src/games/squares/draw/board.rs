@@ -1,15 +1,18 @@
-//! The rectangle in cross-section, with its squares, its centre and the marks on its cells.
+//! The rectangle from above, with its squares, its centre and the marks on its cells.
 
-use super::layout::{Board, MARGIN};
-use crate::games::territory::draw::Overlay;
+use super::layout::{Board, EDGE, LEGEND};
+use super::marks;
 use crate::games::territory::draw::claims::plot_key;
+use crate::games::territory::draw::marks::legend as legend_of_marks;
+use crate::games::territory::draw::{Overlay, text};
 use crate::games::territory::rules::{Land, Plot};
 use crate::games::territory::words::Wording;
-use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene};
+use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Rgb, Scene};
 use perfect_play_solver::squares::mirror;
 use perfect_play_text::t;
 
-const MOST_MARKS: usize = 250;
+const CRUST: Color = Color::Exact(Rgb(0x5E4840));
+const MOST_CELLS_NUMBERED: usize = 500;
 
 impl Board<'_> {
     pub fn draw(&self, scene: &mut Scene, overlay: &Overlay) {
@@ -17,29 +20,41 @@ impl Board<'_> {
         let cover = |Plot { x, y, size }| [x, y, x + size, y + size];
         let pixels = (position.width(), position.height());
         let shown = overlay.plots(scene, land, self.area, pixels, &cover);
-        if scene.raster.is_none() {
-            scene.rect(Key::new("ground"), self.area, 0.0).fill(Color::Lava).opacity(0.7);
-        }
-        let mut legend =
-            overlay.legend(t!("squares-label-marks", up_to = self.rectangle.is_up_to()));
+        self.draw_ground(scene, overlay);
+        let mut legend = None;
         if overlay.free_land && self.rectangle.is_up_to() && mirror::centre(position).is_some() {
             if overlay.all_moves.is_none() {
                 self.number_pairs(scene, overlay);
             }
         } else if overlay.free_land && !self.rectangle.places(position.turn() + 1).is_empty() {
             self.shade_next_places(scene);
-            legend = legend.or(Some(t!("squares-label-shaded")));
+            legend = Some(t!("squares-label-shaded"));
         }
         self.draw_grid(scene);
         overlay.draw_claims(scene, land, &shown, &|plot| self.place(plot));
-        if overlay.mirror && (overlay.just_mirrored || !land.is_over()) {
+        if overlay.mirror && !overlay.on_paper && (overlay.just_mirrored || !land.is_over()) {
             self.draw_half_turn(scene, overlay);
         }
-        self.mark_moves(scene, overlay);
-        let below = Point::new(self.room.center().x, self.area.bottom() + MARGIN / 2.0 + 2.0);
-        let below = Rect::around(below, self.room.width, MARGIN);
-        let legend = legend.unwrap_or_default();
-        scene.label_in(Key::new("legend"), below, &legend, Font::new(14.0)).fill(Color::Muted);
+        let marks = marks::place(self, overlay);
+        marks.iter().for_each(|mark| mark.draw(scene, land, overlay, None));
+        let meaning = t!("squares-label-marks", up_to = self.rectangle.is_up_to());
+        let legend = legend_of_marks(land, overlay, &marks, meaning).or(legend).unwrap_or_default();
+        let below = Rect { y: self.area.bottom() + EDGE + 2.0, height: LEGEND, ..self.room };
+        text::line(scene, Key::new("legend"), below, &legend, Font::new(14.0)).fill(Color::Muted);
+    }
+
+    /// The field from above, as a slab of rock whose edge shows the magma under it.
+    fn draw_ground(&self, scene: &mut Scene, overlay: &Overlay) {
+        let (key, start) = (Key::new("ground"), scene.shapes.len());
+        if scene.raster.is_none() {
+            scene.rect(key, self.area, 0.0).fill(Color::Rock).opacity(0.55);
+        }
+        let edge = Rect { y: self.area.bottom(), height: EDGE, ..self.area };
+        let (crust, magma) = edge.split_top(0.4 * EDGE, 0.0);
+        scene.rect(key.part("crust"), crust, 0.0).fill(CRUST);
+        scene.rect(key.part("magma"), magma, 0.0).fill(Color::Lava);
+        // On paper the ground is pale, to be written on.
+        scene.since(start).opacity(if overlay.on_paper { 0.3 } else { 1.0 });
     }
 
     fn draw_grid(&self, scene: &mut Scene) {
@@ -64,15 +79,15 @@ impl Board<'_> {
                         .fill(Color::Muted);
                 }
             }
-            scene.line(key, &comb).stroke(Color::Ink, 1.0).opacity(0.14);
+            scene.line(key, &comb).stroke(Color::Ink, 1.0).opacity(0.18);
         }
-        scene.rect(Key::new("edge"), self.area, 0.0).stroke(Color::Muted, 1.2);
+        scene.rect(Key::new("edge"), self.area, 0.0).stroke(CRUST, 1.2);
     }
 
     /// Gives each free cell the same number as its half-turn, where numbers fit.
     fn number_pairs(&self, scene: &mut Scene, overlay: &Overlay) {
         let (width, last) = (self.rectangle.0.width(), self.rectangle.extent() - 1);
-        for cell in self.rectangle.places(1).into_iter().take(2 * MOST_MARKS) {
+        for cell in self.rectangle.places(1).into_iter().take(MOST_CELLS_NUMBERED) {
             let index = cell.y * width + cell.x;
             let mut covers = [overlay.draft, overlay.suggested].into_iter().flatten();
             if self.cell >= 22.0 && !covers.any(|plot| self.place(plot).overlaps(self.place(cell)))
@@ -120,6 +135,8 @@ impl Board<'_> {
         let area = self.place(original);
         let offset = area.center().shifted(-center.x, -center.y);
         let distance = (offset.x * offset.x + offset.y * offset.y).sqrt();
+        // The swing clears the centre square where there is room for that.
+        let radius = if distance > 1.45 * self.cell { 0.78 * self.cell } else { radius };
         let along = |pixels: f32| center.towards(area.center(), pixels / distance);
         let reach = (distance - 0.3 * area.width).max(radius + 2.0);
         let mut path = vec![along(reach)];
@@ -135,27 +152,5 @@ impl Board<'_> {
         scene.line(key, &path).enter(Entrance::Grow);
         scene.arrowhead(key.part("head"), center, along(-reach), radius.min(10.0)).delay(0.8);
         scene.since(start).stroke(Color::Ink, 2.0);
-    }
-
-    /// Marks each move in the cell of its top left corner. Larger sides go down the diagonal.
-    fn mark_moves(&self, scene: &mut Scene, overlay: &Overlay) {
-        let moves = overlay.marked_moves(self.rectangle);
-        let up_to = self.rectangle.is_up_to();
-        let sides =
-            moves.iter().fold(1, |most, (plot, _)| if up_to { plot.size.max(most) } else { 1 });
-        let pitch = self.cell / (sides + 1) as f32;
-        let radius = (0.62 * pitch).min(14.0);
-        for (index, &(plot, value)) in moves.iter().enumerate().take(MOST_MARKS) {
-            let along = pitch * plot.size.min(sides) as f32;
-            let at = self.corner(plot.x, plot.y).shifted(along, along);
-            let key = Key::new("option").at(index);
-            scene.circle(key, at, radius).fill(Color::Surface);
-            if value == 0 {
-                let dash = [at.shifted(-radius / 2.0, 0.0), at.shifted(radius / 2.0, 0.0)];
-                scene.line(key.part("draw"), &dash).stroke(Color::Muted, 2.2);
-            } else {
-                scene.yes_or_no(key.part("wins"), at, 0.55 * radius, value > 0);
-            }
-        }
     }
 }

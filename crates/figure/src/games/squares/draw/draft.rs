@@ -1,6 +1,7 @@
 //! The square that pointer or keys are placing. It is always free and allowed.
 
 use super::layout::Board;
+use super::marks;
 use crate::Gesture;
 use crate::games::squares::rules::Rectangle;
 use crate::games::territory::draw::{Overlay, TAP};
@@ -17,7 +18,8 @@ pub fn shape(board: &Board, overlay: &Overlay, gesture: Gesture) -> Option<Plot>
             dragged(rectangle, board.km_at(from), board.km_at(to))
         }
         (Gesture::Drag { to, .. } | Gesture::Release { to, .. } | Gesture::Hover(to), _) => {
-            tapped(rectangle, overlay, board.km_at(to))
+            marks::move_at(board, overlay, to)
+                .or_else(|| tapped(rectangle, overlay, board.km_at(to)))
         }
         (Gesture::Arrow { dx, dy, shift }, Some(plot)) => {
             let next = if shift {

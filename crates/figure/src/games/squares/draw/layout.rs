@@ -1,31 +1,50 @@
 //! Where the rectangle and the scoreboard are.
 
 use crate::games::squares::rules::Rectangle;
-use crate::games::territory::draw::scoreboard::scoreboard_height;
+use crate::games::territory::draw::Rooms;
+use crate::games::territory::draw::scoreboard::{self, NOTES, ROW};
 use crate::games::territory::rules::Plot;
 use crate::scene::{Point, Rect, Size};
 
-/// The room for the coordinates, left of the rectangle and above it, and for a legend below.
-pub const MARGIN: f32 = 20.0;
-const LARGEST_CELL: f32 = 96.0;
+/// The room for the coordinates, left of the rectangle and above it.
+const MARGIN: f32 = 20.0;
+/// Under the rectangle: the edge of the slab that it is, and a legend.
+pub const EDGE: f32 = 10.0;
+pub const LEGEND: f32 = 18.0;
+const LARGEST_CELL: f32 = 110.0;
 
-/// The room for the board, and beside or under it that for the scoreboard.
-pub fn rooms(rectangle: &Rectangle, size: Size) -> (Rect, Rect) {
-    let (content, position) = (size.content(), &rectangle.0);
-    let scores = scoreboard_height(size, position.players());
-    let (above, below) = content.split_top(content.height - scores - 4.0, 4.0);
-    let panel = (content.width * 0.34).clamp(262.0, 400.0);
-    let left = content.split_left(content.width - panel - 16.0, 0.0).0;
+pub fn height(rectangle: &Rectangle, width: f32) -> f32 {
+    let (position, size) = (&rectangle.0, Size::new(width, 0.0));
+    let cell = ((size.content().width - 2.0 * MARGIN) / position.width() as f32).min(60.0);
+    let board =
+        (cell * position.height() as f32).clamp(60.0, 380.0) + MARGIN + EDGE + LEGEND + 16.0;
+    if size.is_narrow() {
+        board + NOTES + scoreboard::height(size.content().width, position.players())
+    } else {
+        board.max(4.0 * NOTES + ROW * position.players().max(4) as f32)
+    }
+}
+
+/// The notes and the totals stand over and under the board, or beside it if that makes it larger.
+pub fn rooms(rectangle: &Rectangle, size: Size) -> Rooms {
+    let (content, players) = (size.content(), rectangle.0.players());
+    let (notes, rest) = content.split_top(NOTES, 0.0);
+    let (board, scores) =
+        rest.split_top(rest.height - scoreboard::height(rest.width, players), 0.0);
+    let panel = (content.width * 0.3).clamp(250.0, 340.0);
+    let left = Rect { width: content.width - panel - 16.0, ..content };
     let beside = Board::new(rectangle, left);
-    if size.is_narrow() || Board::new(rectangle, above).cell > beside.cell {
-        return (above, below);
+    if size.is_narrow() || Board::new(rectangle, board).cell > beside.cell {
+        return Rooms { notes, board, scores };
     }
     // The two stand together in the middle, however narrow the board is.
     let width = (beside.area.width + 2.0 * MARGIN).max(300.0).min(left.width);
     let gap = (16.0 + (left.width - width) / 3.0).min(56.0);
     let both = Rect::around(content.center(), width + gap + panel, content.height);
-    let (board, scores) = both.split_left(width, gap);
-    (board, Rect::around(scores.center(), panel, 96.0 + 34.0 * position.players() as f32))
+    let (board, side) = both.split_left(width, gap);
+    let height = (3.0 * NOTES + 1.5 * ROW * players as f32).min(side.height);
+    let (notes, scores) = Rect::around(side.center(), panel, height).split_top(3.0 * NOTES, 0.0);
+    Rooms { notes, board, scores }
 }
 
 /// Where the rectangle is.
@@ -40,12 +59,15 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(rectangle: &'a Rectangle, room: Rect) -> Self {
         let (width, height) = (rectangle.0.width() as f32, rectangle.0.height() as f32);
-        let inner = room.inset(MARGIN, MARGIN);
+        let inner = Rect::between(
+            room.at(0.0, 0.0).shifted(MARGIN, MARGIN),
+            room.at(1.0, 1.0).shifted(-MARGIN, -EDGE - LEGEND),
+        );
         let cell = (inner.width / width).min(inner.height / height).min(LARGEST_CELL);
         Self {
             rectangle,
             room,
-            area: Rect::around(room.center(), cell * width, cell * height),
+            area: Rect::around(inner.center(), cell * width, cell * height),
             cell,
         }
     }

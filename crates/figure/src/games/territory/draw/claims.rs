@@ -21,7 +21,7 @@ impl Overlay<'_> {
         (width, height): (u32, u32),
         cover: &dyn Fn(Plot) -> [u32; 4],
     ) -> Vec<usize> {
-        let is_shown = |&index: &usize| !self.worksheet || land.owner(index) != Player::FIRST;
+        let is_shown = |&index: &usize| self.shows(land, index);
         let older = land.made().saturating_sub(PLOTS_AS_SHAPES);
         if older > 0 {
             let mut pixels = vec![0; (width * height) as usize];
@@ -32,7 +32,7 @@ impl Overlay<'_> {
                         .fill(land.owner(index).number());
                 }
             }
-            let mut palette = vec![Color::Rock];
+            let mut palette = vec![Color::Panel];
             palette.extend(Player::all(land.players()).map(Color::Player));
             scene.raster = Some(Raster { area, width: width as usize, pixels, palette });
         }
@@ -51,16 +51,26 @@ impl Overlay<'_> {
             let (plot, is_last) = (land.plot(index), index + 1 == land.made());
             let area = place(plot);
             let entrance = match land.original(index) {
-                Some(original) if is_last => Entrance::Flip(place(original)),
+                // A flip would show the mirror to someone who has not asked for it.
+                Some(original) if is_last && self.mirror => Entrance::Flip(place(original)),
                 _ => Entrance::From(Rect::around(area.center(), 0.0, area.height)),
             };
             let (player, pending) = (land.owner(index), is_last && self.just_mirrored);
             Claim { plot, player, area, pending, entrance }.draw(scene, land, plot_key(index));
         }
+        if let Some(index) = self.losing_move.filter(|&index| index < land.made()) {
+            let (key, area) = (Key::new("loss"), place(land.plot(index)).inset(-3.0, -3.0));
+            scene.rect(key, area, 10.0).stroke(Color::Focus, 3.0);
+            scene
+                .circle(key.part("badge"), area.at(1.0, 0.0), 7.0)
+                .fill(Color::Surface)
+                .stroke(Color::Focus, 2.0);
+            scene.yes_or_no(key.part("cross"), area.at(1.0, 0.0), 3.5, false);
+        }
         if let Some(plot) = self.suggested {
             let color = if self.suggestion_is_hint { Color::Focus } else { Color::Muted };
             let area = place(plot);
-            scene.rect(Key::new("suggested"), area, 5.0).stroke(color, 2.0).dashed(true);
+            scene.rect(Key::new("suggested"), area, 7.0).stroke(color, 2.0).dashed(true);
             if self.suggestion_is_hint {
                 scene.since(scene.shapes.len() - 1).fill(Color::FocusFill).dashed(false);
             }
@@ -103,7 +113,7 @@ impl Claim {
     fn draw(&self, scene: &mut Scene, land: &dyn Wording, key: Key) {
         let (area, color) = (self.area, Color::Player(self.player));
         let room = area.width.min(area.height);
-        let block = scene.rect(key, area, (room / 5.0).min(6.0)).enter(self.entrance);
+        let block = scene.rect(key, area, (room / 4.0).min(8.0)).enter(self.entrance);
         let ink = if self.pending {
             block.fill(Color::PlayerWash(self.player)).stroke(color, 2.0).dashed(room > 12.0);
             color
@@ -112,11 +122,11 @@ impl Claim {
             Color::Surface
         };
         let (start, cells) = (scene.shapes.len(), land.cells(self.plot) as i32);
-        let font = Font::new((area.height * 0.42).min(18.0)).bold().left();
-        let radius = (room * 0.3).min(font.size * 0.36);
+        let font = Font::new((area.height * 0.52).min(18.0)).bold().left();
+        let radius = (room * 0.3).min(font.size * 0.3);
         let mut mark = area.center();
         for label in [land.amount(cells), land.number(cells)] {
-            if let Some(font) = font.fit(&label, area.width - 2.8 * radius - 8.0) {
+            if let Some(font) = font.fit(&label, area.width - 2.8 * radius - 4.0) {
                 mark.x -= font.width(&label) / 2.0 + 0.4 * radius;
                 scene.text(key.part("amount"), mark.shifted(1.8 * radius, 0.0), &label, font);
                 break;

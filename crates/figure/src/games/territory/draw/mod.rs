@@ -3,9 +3,11 @@
 pub mod atlas;
 pub mod claims;
 mod drawing;
+pub mod marks;
 mod overlay;
 pub mod picture;
 pub mod scoreboard;
+pub mod text;
 
-pub use drawing::{Drawing, TAP};
+pub use drawing::{Drawing, Rooms, TAP};
 pub use overlay::Overlay;

@@ -2,8 +2,8 @@
 
 use crate::ViewState;
 use crate::games::territory::rules::{Land, Plot};
-use crate::games::territory::steps::study::{Findings, Study};
-use perfect_play_text::t;
+use crate::games::territory::steps::study::Study;
+use perfect_play_solver::Player;
 
 /// The default is the bare position.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub struct Overlay<'a> {
     pub looks_back: bool,
     /// Empty totals and none of First's plots, to fill in on paper.
     pub worksheet: bool,
+    /// Pale and plain, for a printer.
+    pub on_paper: bool,
     /// Whether a move can be drawn on the board.
     pub playable: bool,
     /// The move being drawn.
@@ -28,6 +30,8 @@ pub struct Overlay<'a> {
     pub suggested: Option<Plot>,
     /// Whether that is a hint, and not just the mirror move.
     pub suggestion_is_hint: bool,
+    /// The index of the move that lost the game, to point at.
+    pub losing_move: Option<usize>,
     /// The search whose outcome stands beside the totals.
     pub proof: Option<&'a Study>,
     /// The search whose values mark each legal move.
@@ -40,6 +44,11 @@ impl Overlay<'_> {
         Self { playable, draft, ..Self::default() }
     }
 
+    /// Whether the move at `index` is drawn.
+    pub fn shows(&self, land: &dyn Land, index: usize) -> bool {
+        !self.worksheet || land.owner(index) != Player::FIRST
+    }
+
     /// The moves to mark: all with their values or, failing that, the best.
     pub fn marked_moves(&self, land: &dyn Land) -> Vec<(Plot, i32)> {
         let Some(Study { found, .. }) = self.all_moves else { return Vec::new() };
@@ -49,15 +58,5 @@ impl Overlay<'_> {
             }
             _ => found.moves.clone(),
         }
-    }
-
-    /// What those marks mean, or why there are none.
-    pub fn legend(&self, when_all_are_known: String) -> Option<String> {
-        self.all_moves.map(|study| match &study.found {
-            Findings { moves, .. } if !moves.is_empty() => when_all_are_known,
-            Findings { exact: true, .. } => t!("territory-label-only-best"),
-            _ if study.done => t!("territory-label-moves-unsolved"),
-            _ => t!("territory-label-searching"),
-        })
     }
 }

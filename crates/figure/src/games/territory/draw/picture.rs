@@ -1,28 +1,55 @@
 //! The picture of a land: its board, its scoreboard, its words for screen readers, and gestures.
 
-use super::{Drawing, Overlay, scoreboard};
+use super::{Drawing, Overlay, scoreboard, text};
 use crate::games::territory::words::{Wording, moves, standing};
-use crate::scene::{Scene, Size, Table, TargetKind};
-use crate::{Action, Gesture, ViewState};
-use perfect_play_text::t;
+use crate::scene::{Font, Key, Rect, Scene, Size, Table, TargetKind};
+use crate::{Action, Gesture, Sentence, ViewState};
+use perfect_play_text::{sentence, t};
 
 const TABLE_ROWS: usize = 40;
+/// The moves that a printed picture lists.
+const MOST_MOVES_PRINTED: usize = 72;
 
 pub fn draw(land: &dyn Drawing, size: Size, overlay: &Overlay) -> Scene {
     let mut scene = Scene::new(size);
-    let (board, scores) = land.layout(size);
+    let rooms = land.rooms(size);
     if overlay.playable {
-        scene.target(TargetKind::Surface, "board".to_owned(), board, land.controls());
+        scene.target(TargetKind::Surface, "board".to_owned(), rooms.board, land.controls());
     }
-    land.draw(&mut scene, board, overlay);
-    scoreboard::draw(&mut scene, scores, land, overlay);
+    land.draw(&mut scene, overlay);
+    scoreboard::draw_totals(&mut scene, rooms.scores, land, overlay);
     if overlay.worksheet {
         scene.description = land.worksheet().plain();
     } else {
+        scoreboard::draw_notes(&mut scene, rooms.notes, land, overlay);
         scene.description = standing::description(land, overlay.proof).plain();
         tabulate(&mut scene, land, overlay);
     }
     scene
+}
+
+/// The picture for paper, over a list of its moves, whose ends a ruler could not tell exactly.
+pub fn print(land: &dyn Drawing, width: f32, overlay: &Overlay) -> Scene {
+    const LINE: f32 = 22.0;
+    let mut scene = draw(land, Size::new(width, land.height(width, false)), overlay);
+    let listed = (0..land.made().min(MOST_MOVES_PRINTED)).filter(|&at| overlay.shows(land, at));
+    let (listed, columns) = (Vec::from_iter(listed), (width / 260.0).max(1.0) as usize);
+    let rows = listed.len().div_ceil(columns);
+    let room = Rect { y: scene.size.height, height: rows as f32 * LINE, ..scene.size.content() };
+    scene.size.height += room.height;
+    for (place, &index) in listed.iter().enumerate() {
+        let (player, plot) = (land.owner(index), land.name(land.plot(index)));
+        let label = t!("territory-printed-move", turn = index + 1, player, plot);
+        let area = text::cell(room, (columns, rows), place).inset(4.0, 0.0);
+        text::line(&mut scene, Key::new("listed").at(index), area, &label, Font::new(15.0).left());
+    }
+    scene
+}
+
+/// What [`print`] leaves out.
+pub fn print_warning(land: &dyn Wording) -> Option<Sentence> {
+    let (count, most) = (land.made(), MOST_MOVES_PRINTED);
+    (count > most).then(|| sentence!("territory-too-many-to-print", count, most))
 }
 
 fn tabulate(scene: &mut Scene, land: &dyn Wording, overlay: &Overlay) {
@@ -62,7 +89,7 @@ pub fn gesture(
         state.focus = None;
         return Some(Action::Choose(land.write(plot)));
     }
-    let draft = land.draft(land.layout(size).0, overlay, gesture);
+    let draft = land.draft(size, overlay, gesture);
     state.focus = draft.map(|plot| land.write(plot));
     match (gesture, draft) {
         (Gesture::Release { .. }, Some(_)) => state.focus.take().map(Action::Choose),

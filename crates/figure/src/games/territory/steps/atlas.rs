@@ -39,6 +39,8 @@ pub struct Plan {
     /// The rows, and the number of columns, that are searched live as far as that is quick.
     pub rows: RangeInclusive<u32>,
     pub columns: u32,
+    /// The columns of a worksheet, whose games are small enough to solve by hand.
+    pub columns_on_paper: u32,
     /// Whether swapping column and row gives the same game.
     pub is_symmetric: bool,
     /// The data files still to ask for, each with the row that it is about.

@@ -1,7 +1,8 @@
 //! The `atlas` view: the outcome of every game in a range. Selecting one opens it for play.
 
 use crate::games::territory::draw::Drawing;
-use crate::games::territory::draw::atlas::{Layout, Subject, quiz};
+use crate::games::territory::draw::atlas::selection::{self, Outcome};
+use crate::games::territory::draw::atlas::{Layout, Subject, chart, quiz};
 use crate::games::territory::rules::Land;
 use crate::games::territory::steps::atlas::{Chart, Place, Plan, Results, Survey};
 use crate::games::territory::steps::study::Study;
@@ -9,13 +10,14 @@ use crate::games::territory::words::Wording;
 use crate::games::territory::words::atlas::{self as words, AtlasWording};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Exercise, Figure, Gesture, Progress, Reply, Sentence, Story, View,
-    ViewState, typed,
+    Action, Answers, Chapter, Error, Exercise, Figure, Gesture, Player, Progress, Reply, Sentence,
+    Story, View, ViewState, typed,
 };
 use perfect_play_text::{labels, one_of, sentence, t};
 
 /// More search than any game of a quiz takes.
 const SLICES_FOR_A_QUIZ: u32 = 50;
+const PRINTED_HEIGHT: f32 = 380.0;
 
 /// The view, for a game that tells it with `tell`.
 pub const fn view(tell: fn(&Figure) -> Box<dyn Story>) -> View {
@@ -39,6 +41,12 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Atlas<S> {
 
     fn subject(&self) -> Subject<'_> {
         Subject { plan: &self.plan, results: &self.results, words: &self.survey, land: &self.land }
+    }
+
+    fn exercise_step(&self) -> usize {
+        // A crowd's leads fall below the axis of an empty chart, so it gets the map of winners.
+        let wants_map = self.plan.players > 2 || self.figure.step() > 1;
+        if wants_map { self.plan.charts.len() - 1 } else { 1 }
     }
 
     /// The game that `step` asks about.
@@ -80,9 +88,11 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        match self.asked(step).filter(|_| state.answers == Answers::Asking) {
-            Some((_, land)) => quiz::draw(&land, size, state),
-            None => Layout::new(self.subject(), step, size).draw(state, step),
+        let layout = Layout::new(self.subject(), step, size);
+        match (state.answers, self.asked(step)) {
+            (Answers::Asking, Some((_, land))) => quiz::draw(&land, size, state),
+            (Answers::Shown, _) if step > 0 => chart::draw_results(&layout, Some(state)),
+            _ => chart::draw_empty(&layout, step == 0),
         }
     }
 
@@ -95,11 +105,26 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
     }
 
     fn exercise(&self) -> Exercise {
-        // A crowd's leads fall below the axis of an empty chart, so it gets the map of winners.
-        let wants_map = self.plan.players > 2 || self.figure.step() > 1;
-        let step = if wants_map { self.last_step() } else { 1 };
-        let answer = self.survey.finding(step, &self.results);
-        Exercise { step, task: sentence!("territory-atlas-task"), answer }
+        let step = self.exercise_step();
+        let task = self.survey.rules().then(match self.plan.charts[step] {
+            Chart::Leads => sentence!("territory-atlas-task-leads", first = Player::FIRST),
+            Chart::Winners => sentence!("territory-atlas-task-winners"),
+        });
+        Exercise { step, task, answer: self.survey.finding(step, &self.results) }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let (chart, size) =
+            (self.plan.charts[self.exercise_step()], Size::new(width, PRINTED_HEIGHT));
+        let layout = Layout::with_columns(self.subject(), chart, self.plan.columns_on_paper, size);
+        Some(match answers {
+            Answers::Shown => chart::draw_results(&layout, None),
+            _ => chart::draw_empty(&layout, false),
+        })
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        Some(sentence!("territory-atlas-smallest-printed"))
     }
 
     fn question(&self, step: usize) -> Option<Sentence> {
@@ -136,14 +161,13 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
         state: &mut ViewState,
         gesture: Gesture,
     ) -> Option<Action> {
-        let place = Layout::new(self.subject(), step, size).follow(state, gesture)?;
-        match gesture {
-            Gesture::Release { .. } | Gesture::Confirm => self.game_at(place).map(Action::Open),
-            Gesture::Arrow { .. } => {
+        let layout = Layout::new(self.subject(), step, size);
+        match selection::follow(&layout, state, gesture)? {
+            Outcome::Opens(place) => self.game_at(place).map(Action::Open),
+            Outcome::Reaches(place) => {
                 let caption = words::caption(&self.survey, &self.land, &self.results, place);
                 Some(Action::Say(caption.then(sentence!("territory-atlas-enter"))))
             }
-            _ => None,
         }
     }
 
@@ -173,7 +197,7 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
 }
 
 /// The player whom `answer` names or numbers, or `None` for nobody.
-fn read_winner(land: &dyn Wording, answer: &str) -> Result<Option<crate::Player>, crate::Error> {
+fn read_winner(land: &dyn Wording, answer: &str) -> Result<Option<Player>, Error> {
     let candidates: Vec<_> = words::candidates(land.players()).collect();
     let bare = typed::answer(answer);
     if let Some(&winner) = candidates.iter().find(|&&winner| quiz::id(winner) == bare) {

@@ -86,6 +86,10 @@ impl<L: Drawing + Clone> Story for Mirror<L> {
         picture::draw(&land, size, &overlay)
     }
 
+    fn height(&self, width: f32) -> Option<f32> {
+        Some(self.steps.game.end.height(width, false))
+    }
+
     fn decisive_step(&self) -> usize {
         self.steps.decisive()
     }
@@ -110,6 +114,21 @@ impl<L: Drawing + Clone> Story for Mirror<L> {
             task: end.rules().then(sentence!("territory-who-wins", mover = land.mover())),
             answer: standing::verdict(&land, &Study::brief(&land, &mut { SLICES_FOR_A_KEY })),
         }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let (problem, is_key) = (self.problem(), answers == Answers::Shown);
+        let overlay = Overlay {
+            on_paper: true,
+            worksheet: problem.is_none() && !is_key,
+            mirror: problem.is_none() && is_key,
+            ..Overlay::default()
+        };
+        Some(picture::print(problem.as_ref().unwrap_or(&self.steps.game.end), width, &overlay))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        picture::print_warning(self.problem().as_ref().unwrap_or(&self.steps.game.end))
     }
 
     fn offer(&self, _step: usize) -> Option<Offer> {

@@ -8,8 +8,8 @@ use crate::games::territory::steps::study::Study;
 use crate::games::territory::words::{moves, standing};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Board, Choice, Error, Gesture, Hint, Metres, Opponent, Position, Progress, Sentence,
-    Setting, Verdict, ViewState,
+    Action, Answers, Board, Choice, Error, Gesture, Hint, Metres, Opponent, Position, Progress,
+    Sentence, Setting, Verdict, ViewState,
 };
 use perfect_play_solver::search::Stage;
 use perfect_play_solver::{Player, SplitMix64};
@@ -118,10 +118,14 @@ impl<L: Drawing + Clone + 'static> Position for Territory<L> {
     fn verdict(&self) -> Verdict {
         let (land, found) = (&self.land, &self.study.borrow().found);
         let by_mirror = land.guarantee().filter(|&(_, lead)| lead > 0).map(|(player, _)| player);
+        let by_result = match land.leaders()[..] {
+            [winner] if land.is_over() => Some(winner),
+            _ => None,
+        };
         let metres = land.metres_per_cell().filter(|_| found.exact);
         Verdict {
             exact: found.exact,
-            winner: found.winner().or(by_mirror).map(Player::number),
+            winner: found.winner().or(by_result).or(by_mirror).map(Player::number),
             best: found.exact.then(|| found.best.iter().map(|&plot| land.write(plot)).collect()),
             totals: None,
             leads: metres.map(|cell| found.values.iter().map(|lead| Metres(lead * cell)).collect()),
@@ -175,6 +179,29 @@ impl<L: Drawing + Clone + 'static> Position for Territory<L> {
 
     fn draw(&self, size: Size, state: &ViewState, board: &Board) -> Scene {
         picture::draw(&self.land, size, &self.overlay(&self.study.borrow(), state, board))
+    }
+
+    fn height(&self, width: f32, board: &Board) -> Option<f32> {
+        Some(self.land.height(width, board.all_moves))
+    }
+
+    fn draw_loss(&self, size: Size, step: usize) -> Option<Scene> {
+        let overlay = Overlay { losing_move: step.checked_sub(1), ..Overlay::default() };
+        Some(picture::draw(&self.land, size, &overlay))
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let study = self.study.borrow();
+        let proof = (answers == Answers::Shown && !self.land.is_over()).then_some(&*study);
+        Some(picture::print(
+            &self.land,
+            width,
+            &Overlay { on_paper: true, proof, ..Overlay::default() },
+        ))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        picture::print_warning(&self.land)
     }
 
     fn gesture(

@@ -10,6 +10,8 @@ use perfect_play_text::{all_of, name_of, sentence, t};
 pub trait AtlasWording {
     /// The title of each step's chapter.
     fn chapters(&self) -> &'static [&'static str];
+    /// The rules of all its games, for a worksheet.
+    fn rules(&self) -> Sentence;
     /// What the columns and the rows count.
     fn axes(&self) -> [String; 2];
     fn column_name(&self, column: u32) -> String;

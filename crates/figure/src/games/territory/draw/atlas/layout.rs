@@ -3,14 +3,16 @@
 use crate::games::territory::steps::atlas::{Chart, Place, Plan, Results};
 use crate::games::territory::words::Wording;
 use crate::games::territory::words::atlas::AtlasWording;
-use crate::scene::{Font, Point, Rect, Size};
-use crate::{Gesture, ViewState};
+use crate::scene::{Color, Font, Key, Point, Rect, Scene, Size};
+use perfect_play_solver::Player;
 
 /// The room for the numbers beside a chart, and under it.
-const LEFT: f32 = 34.0;
+const LEFT: f32 = 30.0;
 const BELOW: f32 = 20.0;
 /// The height of a line of notes.
 pub const LINE: f32 = 19.0;
+/// The least width of notes that stand beside the chart.
+const PANEL: f32 = 250.0;
 
 /// What a chart is drawn from.
 #[derive(Clone, Copy)]
@@ -40,39 +42,34 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
+    /// The chart of `step`, as wide as what is known.
     pub fn new(atlas: Subject<'a>, step: usize, size: Size) -> Self {
         let (plan, chart) = (atlas.plan, atlas.plan.charts[step]);
-        let players = plan.players;
         // Two players are known much further than more, and would squeeze the rest of a map.
         let sets_width = |row| match chart {
-            Chart::Leads => row == players,
+            Chart::Leads => row == plan.players,
             Chart::Winners => plan.is_symmetric || row > 2,
         };
         let known = atlas.results.places().into_iter().filter(|place| sets_width(place.row));
         let columns = known.fold(plan.columns, |most, place| place.column.max(most));
+        Self::with_columns(atlas, chart, columns, size)
+    }
+
+    pub fn with_columns(atlas: Subject<'a>, chart: Chart, columns: u32, size: Size) -> Self {
+        let plan = atlas.plan;
         let (first_row, rows) = match chart {
-            Chart::Leads => (players, 1),
+            Chart::Leads => (plan.players, 1),
             Chart::Winners if plan.is_symmetric => (1, columns),
             Chart::Winners => (*plan.rows.start(), plan.rows.clone().count() as u32),
         };
-        let content = size.content();
-        let (room, notes) = if plan.is_symmetric && !size.is_narrow() {
-            let side = content.height.min(content.width - 300.0);
-            let both = Rect::around(content.center(), (side + 400.0).min(content.width), side);
-            let (room, notes) = both.split_left(side, 24.0);
-            (room, Rect::around(notes.center(), notes.width, 7.0 * LINE))
-        } else {
-            let lines = if size.is_narrow() { 5.2 } else { 3.5 };
-            let (notes, room) = content.split_top(lines * LINE, 4.0);
-            (room, notes)
-        };
+        let (room, notes) = rooms(size, plan.is_symmetric);
         // One line above and one below are for the names of the axes.
         let room = room.inset(0.0, LINE).split_left(LEFT, 0.0).1;
         let (mut strip, mut cell, mut height) = (columns, Size::default(), 0.0);
         for strips in 1..=if chart == Chart::Leads || plan.is_symmetric { 1 } else { 3 } {
             let (count, strips) = (columns.div_ceil(strips), strips as f32);
-            let (wide, high) =
-                ((room.width - 8.0) / count as f32, (room.height / strips - BELOW) / rows as f32);
+            let wide = (room.width - 10.0) / count as f32;
+            let high = (room.height / strips - BELOW) / rows as f32;
             if wide.min(high) > 1.25 * cell.width.min(cell.height) {
                 let stretch = if plan.is_symmetric { 1.0 } else { 1.7 };
                 let high = if chart == Chart::Leads { high } else { high.min(stretch * wide) };
@@ -81,8 +78,8 @@ impl<'a> Layout<'a> {
             }
         }
         let plot =
-            Rect::around(room.center().shifted(-4.0, 0.0), cell.width * strip as f32, height);
-        let font = Font::new(if size.is_narrow() { 12.0 } else { 14.0 });
+            Rect::around(room.center().shifted(-5.0, 0.0), cell.width * strip as f32, height);
+        let font = Font::new(if size.is_narrow() || size.height < 300.0 { 12.0 } else { 14.0 });
         Self { atlas, chart, size, first_row, rows, columns, strip, cell, plot, notes, font }
     }
 
@@ -101,10 +98,6 @@ impl<'a> Layout<'a> {
         Rect::new(self.plot.x + across as f32 * width, y, width, height)
     }
 
-    pub fn place_at(&self, point: Point) -> Option<Place> {
-        self.places().into_iter().find(|&place| self.area(place).contains(point))
-    }
-
     /// The place so many columns and rows on, or the nearest that the chart has.
     pub fn moved(&self, place: Place, columns: i32, rows: i32) -> Place {
         let row = place.row.saturating_add_signed(rows).min(self.first_row + self.rows - 1);
@@ -112,21 +105,31 @@ impl<'a> Layout<'a> {
         Place { column: column.max(1), row: row.max(self.first_row) }
     }
 
-    /// Moves the view's focus as `gesture` asks, and returns its place.
-    pub fn follow(&self, state: &mut ViewState, gesture: Gesture) -> Option<Place> {
-        let place = match (gesture, self.focus(state)) {
-            (Gesture::Hover(to) | Gesture::Drag { to, .. } | Gesture::Release { to, .. }, _) => {
-                self.place_at(to)
-            }
-            (Gesture::Arrow { dx, dy, .. }, Some(place)) => Some(self.moved(place, dx, -dy)),
-            (_, focus) => focus.or(Some(self.moved(Place { column: 0, row: 0 }, 0, 0))),
-        };
-        state.focus = place.map(|place| format!("{}:{}", place.column, place.row));
-        place
+    /// The players that the chart shows.
+    pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
+        Player::all(match (self.chart, self.atlas.plan.players) {
+            (Chart::Leads, 2) => 1,
+            (Chart::Winners, _) if !self.atlas.plan.is_symmetric => Player::MOST,
+            (_, players) => players as usize,
+        })
     }
 
-    pub fn focus(&self, state: &ViewState) -> Option<Place> {
-        let (column, row) = state.focus.as_ref()?.split_once(':')?;
-        Some(self.moved(Place { column: column.parse().ok()?, row: row.parse().ok()? }, 0, 0))
+    /// A number or a name on an axis.
+    pub fn label(&self, scene: &mut Scene, key: Key, at: Point, text: &str, font: Font) {
+        scene.text(key, at, text, font).fill(Color::Muted);
     }
+}
+
+/// The room for the chart, and above or beside it that for the notes.
+fn rooms(size: Size, is_square: bool) -> (Rect, Rect) {
+    let content = size.content();
+    if size.is_narrow() || (!is_square && size.height >= 300.0) {
+        let (notes, room) = content.split_top(if size.is_narrow() { 84.0 } else { 68.0 }, 0.0);
+        return (room, notes);
+    }
+    let widest = content.width - PANEL - 16.0;
+    let width = if is_square { widest.min(content.height) } else { widest };
+    let both = Rect::around(content.center(), (width + 400.0).min(content.width), content.height);
+    let (room, notes) = both.split_left(width, 16.0);
+    (room, Rect::around(notes.center(), notes.width, 7.0 * LINE))
 }

@@ -1,7 +1,11 @@
-//! An atlas's charts, and the small game of its quiz.
+//! An atlas's charts, the way to select one of its games, and the small game of its quiz.
 
-mod charts;
+pub mod chart;
 mod layout;
+mod leads;
+mod notes;
 pub mod quiz;
+pub mod selection;
+mod winners;
 
 pub use layout::{Layout, Subject};
