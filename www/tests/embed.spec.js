@@ -1,12 +1,13 @@
 // <perfect-play> in someone else's page, on a second origin.
 
 import { expect, strictPolicy, test } from "./support/fixtures.js";
-import { button, drawn, embed, embedHead, slider } from "./support/host.js";
+import { button, drawn, embed, embedHead, record, slider } from "./support/host.js";
+import { playerIn } from "./support/player.js";
 
 const COINS = "coins?row=8,15,3,7";
 const NIM = "nim?piles=8,6,3";
 const LIGHT = "rgb(255, 255, 255)";
-const DARK = "rgb(27, 31, 42)";
+const DARK = "rgb(29, 35, 80)";
 
 /** Opens a post, and gives its first figure. */
 let openPost;
@@ -21,22 +22,15 @@ test.beforeEach(({ page, openHost, baseURL }) => {
 const set = (figure, name, value) => figure.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
 const player = (figure) => figure.locator(".player");
 
-function record(page, name) {
-  return page.evaluateHandle((name) => {
-    const seen = [];
-    document.addEventListener(name, (event) => seen.push(event.key ?? event.detail));
-    return seen;
-  }, name);
-}
-
 test("hostile styles do not get in, and ours do not get out", async ({ page }) => {
-  const post = `<div style="width:700px">${embed(`${COINS}&step=6`)}</div><button class="button main">Theirs</button>`;
+  const post = `<div style="width:700px">${embed(`${COINS}&step=6`)}</div><button class="button gold">Theirs</button>`;
   const figure = await openPost(`<style>div { position: fixed; top: 0; left: 0; background: #fff }</style>${post}`);
   const theirs = await button(page, "Theirs").evaluate((element) => getComputedStyle(element).borderRadius);
   expect(theirs).toBe("0px");
   // Inside its rounded corners, whose smoothing differs from one paint to the next.
   const { width, height } = await figure.boundingBox();
-  const clip = { x: 12, y: 12, width: width - 24, height: height - 24 };
+  const clip = { x: 20, y: 20, width: width - 40, height: height - 40 };
+  await page.waitForFunction(() => document.fonts.size === 2);
   const before = await page.screenshot({ clip });
   await page.addStyleTag({
     content: `* { font: italic 40px/3 serif !important; color: red !important; letter-spacing: 9px !important;
@@ -53,9 +47,8 @@ test("under a strict policy it draws a heat map, loads an atlas, plays and solve
   const loaded = page.waitForResponse(/atlas\/lava/);
   const game = await openPost(figures.map((figure) => embed(figure)).join(""), { csp: strictPolicy(baseURL) });
   const moves = await record(page, "perfect-play:move");
-  await game.getByRole("textbox").fill("3:1");
-  await game.getByRole("textbox").press("Enter");
-  await expect.poll(() => moves.jsonValue()).toMatchObject([{ move: "3:1", player: 1 }, { player: 2 }]);
+  await playerIn(game).typeMove("3:1");
+  await expect.poll(moves).toMatchObject([{ move: "3:1", player: 1 }, { player: 2 }]);
   await expect(page.locator("perfect-play").nth(1).locator("canvas")).toBeVisible();
   await page.locator("perfect-play").last().scrollIntoViewIfNeeded();
   expect((await loaded).ok()).toBe(true);
@@ -71,7 +64,7 @@ test("twenty share one download, and a bad one harms no other", async ({ page })
   await openPost(piles.map((piles) => embed(`nim?piles=${piles}`)).join(""));
   await expect(page.getByRole("group", { name: "Board" })).toHaveCount(19);
   await expect(page.getByRole("alert")).toHaveText(/a<b>x/);
-  expect(requests.filter((url) => url.endsWith(".wasm.bin"))).toHaveLength(1);
+  expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 
   const figures = page.locator("perfect-play");
   await button(figures.nth(19), "Next step").click();
@@ -85,7 +78,7 @@ test("twenty share one download, and a bad one harms no other", async ({ page })
 test("its child content shows until it loads", async ({ page, openHost, baseURL }) => {
   let arrive;
   const arrived = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/*.wasm.bin", (route) => arrived.then(() => route.continue()));
+  await page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
   await openHost(embedHead(baseURL) + embed(NIM, "", "<p>Three piles</p>"));
   await expect(page.getByText("Three piles", { exact: true })).toBeVisible();
   arrive();
@@ -113,7 +106,7 @@ test("attributes choose its controls, range and spoiler, and may change", async 
   await button(figure, "Show the answer").click();
   await expect(figure.getByRole("status")).toHaveText(/22/);
   await set(figure, "controls", "minimal");
-  await expect(button(figure, "Play from here")).toHaveCount(0);
+  await expect(button(figure, "Your turn")).toHaveCount(0);
   await expect(figure.getByRole("status")).toHaveText(/22/);
   await set(figure, "spoiler", "false");
   await set(figure, "steps", "3..5");
@@ -130,7 +123,7 @@ test("a post's own script drives it and hears each step", async ({ page }) => {
   const last = Number(await slider(figure).getAttribute("max"));
   await figure.evaluate((element) => element.seek(4));
   await figure.evaluate((element) => element.seek(999));
-  await expect.poll(() => steps.jsonValue()).toEqual([{ step: 4, last }, { step: last, last }]);
+  await expect.poll(steps).toEqual([{ step: 4, last }, { step: last, last }]);
   await figure.evaluate((element) => element.play());
   await expect(button(figure, "Pause")).toBeVisible();
   await figure.evaluate((element) => element.pause());
@@ -143,9 +136,9 @@ test("it loops its range on screen, and does nothing off screen or once removed"
   const figure = await openPost(`${embed(COINS, 'autoplay loop steps="2..3"')}<div style="height:5000px"></div>`);
   const steps = await record(page, "perfect-play:step");
   const stepsIn = async (time) => {
-    await steps.evaluate((seen) => seen.splice(0));
+    await steps.clear();
     await page.clock.runFor(time);
-    return new Set((await steps.jsonValue()).map(({ step }) => step));
+    return new Set((await steps()).map(({ step }) => step));
   };
   await expect.poll(() => stepsIn(15_000)).toEqual(new Set([2, 3]));
   await page.evaluate(() => scrollTo(0, 3000));
@@ -161,8 +154,8 @@ test("it loops its range on screen, and does nothing off screen or once removed"
 
 test("removing a figure frees it, and moving one keeps its step", async ({ page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...parts) => (globalThis.wasm = await instantiate(...parts));
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) => (globalThis.wasm = await instantiate(...parts));
   });
   const figure = await openPost(embed(NIM));
   await figure.evaluate((element) => element.seek(3));
@@ -201,7 +194,7 @@ test("keys go only to the figure in focus; the scroll, focus and address stay th
   await page.keyboard.press("Tab");
   for (const key of ["ArrowLeft", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
   await expect(slider(first)).toHaveValue("2");
-  expect(await keys.jsonValue()).toEqual(["ArrowRight", "Tab"]);
+  expect(await keys()).toEqual(["ArrowRight", "Tab"]);
   expect([page.url(), await page.evaluate(() => scrollY)]).toEqual([address, 0]);
 
   await page.mouse.move(300, 200);
@@ -238,7 +231,7 @@ for (const width of [320, 600, 900]) {
         }
         return [...boxes];
       });
-      expect.soft(boxes, text).toEqual([expect.stringMatching(new RegExp(`^${width} (\\d+) \\1 4\\d\\d$`))]);
+      expect.soft(boxes, text).toEqual([expect.stringMatching(new RegExp(`^${width} (\\d+) \\1 [1-4]\\d\\d$`))]);
     }
   });
 }

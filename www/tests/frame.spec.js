@@ -1,7 +1,8 @@
 // embed.html in a sandboxed iframe.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, drawn, slider } from "./support/host.js";
+import { button, drawn, record, slider } from "./support/host.js";
+import { playerIn } from "./support/player.js";
 
 /** Opens a post with a frame of `embed.html` + `address`, and gives that frame. */
 let openFrame;
@@ -13,23 +14,30 @@ test.beforeEach(({ page, openHost, baseURL }) => {
   };
 });
 
+/** Collects the frame's messages of one type. */
+async function heard(page, name) {
+  const messages = await record(page, "message");
+  return async () => (await messages()).filter(({ type }) => type === `perfect-play:${name}`);
+}
+
 test("takes the element's options from its query, and leaves the focus alone", async ({ page }) => {
   const frame = await openFrame("?theme=dark&steps=3..9&controls=minimal&utm_source=x#nim?piles=8,6,3");
   await expect(slider(frame)).toHaveValue("3");
   await expect(slider(frame)).toHaveAttribute("max", "9");
-  await expect(frame.locator(".player")).toHaveCSS("background-color", "rgb(27, 31, 42)");
-  await expect(button(frame, "Play from here")).toHaveCount(0);
+  await expect(frame.locator(".player")).toHaveCSS("background-color", "rgb(29, 35, 80)");
+  await expect(button(frame, "Your turn")).toHaveCount(0);
   await expect(page.locator("body > input")).toBeFocused();
 });
 
 test("plays a typed move, follows its fragment, and shows an error", async ({ page }) => {
   const frame = await openFrame("#nim?piles=1,2,4&view=play&opponent=human");
-  await frame.getByRole("textbox").fill("3:1");
-  await frame.getByRole("textbox").press("Enter");
-  await expect(slider(frame)).toHaveValue("1");
-  await frame.getByRole("textbox").fill("1:1");
-  await button(frame, "Move").click();
-  await expect(slider(frame)).toHaveValue("2");
+  const player = playerIn(frame);
+  const moves = await heard(page, "move");
+  await player.typeMove("3:1");
+  await player.button("More").click();
+  await player.field("Your move").fill("1:1");
+  await player.button("Move").click();
+  await expect.poll(moves).toMatchObject([{ move: "3:1", player: 1 }, { move: "1:1", player: 2 }]);
   await page.locator("iframe").evaluate((iframe) => (iframe.src = iframe.src.replace(/#.*/, "#chess")));
   await expect(frame.getByRole("alert")).toHaveText(/chess/);
 });
@@ -37,24 +45,41 @@ test("plays a typed move, follows its fragment, and shows an error", async ({ pa
 test("stepping past either end tells the parent", async ({ page }) => {
   const frame = await openFrame("?steps=0..1#coins");
   await drawn(frame);
-  const messages = await page.evaluateHandle(() => {
-    const seen = [];
-    addEventListener("message", ({ data }) => seen.push(data));
-    document.querySelector("iframe").focus();
-    return seen;
-  });
+  const edges = await heard(page, "edge");
+  await page.locator("iframe").focus();
   await expect(frame.locator(".player")).toBeFocused();
   for (const key of ["ArrowLeft", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
   const edge = (direction) => ({ type: "perfect-play:edge", direction });
-  await expect.poll(() => messages.jsonValue()).toEqual([edge(-1), edge(1)]);
+  await expect.poll(edges).toEqual([edge(-1), edge(1)]);
+});
+
+test("a frame that had the focus before it loaded still takes a clicker's keys", async ({ page, openHost, baseURL }) => {
+  await openHost('<iframe width="800" height="620"></iframe>');
+  await page.locator("iframe").focus();
+  await page.locator("iframe").evaluate((iframe, address) => (iframe.src = address), `${baseURL}embed.html#nim`);
+  const frame = page.frameLocator("iframe");
+  await drawn(frame);
+  for (const key of ["PageDown", "PageDown"]) await page.keyboard.press(key);
+  await expect(slider(frame)).toHaveValue("2");
+});
+
+test("takes colours and a font from its query, and tells the height that it wants", async ({ page, openHost, baseURL }) => {
+  const query = "frame=none&caption=none&controls=none&player-1=ffd23f&background=%23111&font=monospace";
+  await openHost(`<script>addEventListener("message", ({ data }) => {
+      if (data.type === "perfect-play:height") document.querySelector("iframe").height = data.height;
+    })</script>
+    <iframe width="640" height="600" frameborder="0" src="${baseURL}embed.html?${query}#lava?length=9&view=play&moves=4-5,1-3&help=ask"></iframe>`);
+  const { board } = playerIn(page.frameLocator("iframe"));
+  await expect(board.locator('[fill="#ffd23f"]').first()).toBeVisible();
+  await expect(board.locator("text").first()).toHaveCSS("font-family", "monospace");
+  await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeLessThan(260);
 });
 
 for (const size of [[320, 620], [640, 360], [1000, 700]]) {
   test(`fills a frame of ${size.join(" by ")} without scrolling`, async () => {
     const frame = await openFrame("#coins?view=play", size);
     await drawn(frame);
-    await expect(button(frame, "Explain this position")).toHaveCount(size[0] === 1000 ? 1 : 0);
-    await expect(button(frame, "Next step")).toBeInViewport({ ratio: 1 });
+    await expect(button(frame, "Hint")).toBeInViewport({ ratio: 1 });
     const measure = (player) => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [player.offsetWidth, player.offsetHeight, scrollWidth, scrollHeight];
@@ -65,6 +90,6 @@ for (const size of [[320, 620], [640, 360], [1000, 700]]) {
 
 test("says so when it cannot load", async ({ page, errors }) => {
   errors.allow(/./);
-  await page.route("**/*.wasm.bin", (route) => route.abort());
+  await page.route("**/*.wasm", (route) => route.abort());
   await expect((await openFrame("#nim")).getByText("could not be loaded")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 // Playing each game against the computer: by pointer, by touch and by keyboard.
 
 import { expect, test } from "./support/fixtures.js";
-import { enter, expectAddress, fragmentOf, openFigure } from "./support/player.js";
+import { expectAddress, fragmentOf, openFigure } from "./support/player.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -19,7 +19,7 @@ const choices = (player) => player.board.getByRole("button").or(player.board.get
 
 /** Makes `move` on each of the person's turns, going on past mistakes, until the game is over. */
 async function finish(page, player, move, goOn) {
-  const over = player.sentence.filter({ hasText: /game turned|Nobody made|No move changed/ });
+  const over = player.again;
   let reloaded = false;
   for (let attempt = 0; attempt < 200; attempt++) {
     await expect(over.or(player.button("Go on")).or(choices(player)).first()).toBeVisible();
@@ -73,8 +73,9 @@ for (const game of GAMES) {
     test(`${game} is finished by touch`, async ({ page }) => {
       const player = await openFigure(page, game);
       const tap = async (attempt) => {
-        await player.board.scrollIntoViewIfNeeded();
-        await page.touchscreen.tap(...(await spot(player, attempt)));
+        const confirm = page.locator(".confirm");
+        if (await confirm.isVisible()) await confirm.tap();
+        else await page.touchscreen.tap(...(await spot(player, attempt)));
       };
       await finish(page, player, tap, (button) => button.tap());
     });
@@ -83,38 +84,77 @@ for (const game of GAMES) {
 
 test("a mistake is explained, and can be taken back or played on", async ({ page }) => {
   const player = await openFigure(page, "nim?piles=8,6,3&view=play");
-  await enter(player.field("Your move"), "3:4");
+  await player.typeMove("3:4");
   await expect(page.getByRole("alert")).toContainText("3:4");
-  await enter(player.field("Your move"), "1:1");
+  await expect(player.field("Your move")).toHaveValue("3:4");
+  await player.typeMove("1:1");
   await expect(player.sentence).toHaveText(/2s unpaired.*3 from pile 1/);
+  await page.reload();
   await player.button("Take it back").click();
-  await player.expectStep(0);
+  await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:1&step=0");
 
-  await enter(player.field("Your move"), "1:8");
+  await player.typeMove("1:8");
   await player.button("Go on").click();
   await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:8,2:3");
   await player.button("Undo").click();
   await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:8,2:3&step=0");
-  await player.button("Redo").click();
-  await player.expectStep(2);
+  await player.fromMenu("Redo");
+  await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:8,2:3");
 });
 
 test("with the proof hidden, a mistake gives no move away until the proof is shown", async ({ page }) => {
   const player = await openFigure(page, "nim?piles=8,6,3&view=play");
-  await player.button("Proof").click();
-  await enter(player.field("Your move"), "1:1");
+  await player.fromMenu("Hide the proof");
+  await player.typeMove("1:1");
   await expect(player.sentence).toContainText("a mistake");
   await expect(player.sentence).not.toContainText("3 from pile 1");
-  await player.button("Proof").click();
+  await player.fromMenu("Show the proof");
   await expect(player.sentence).toContainText("3 from pile 1");
 });
 
-test("the review leads back to the move at which the game turned", async ({ page }) => {
-  const player = await openFigure(page, "coins?row=8,15,3,7&view=play&moves=L,L,R,L");
-  await expect(player.sentence).toContainText("The game turned at move 1");
-  await player.button("See move 1").click();
+test("a loss leads to the move that lost, to the reason, and to another try", async ({ page }) => {
+  const lost = "coins?row=8,15,3,7&view=play&moves=L,L,R,L&help=ask";
+  const player = await openFigure(page, lost);
+  await expect(player.sentence).toContainText("You could have won");
+  await player.fromMenu("See the mistake at move 1");
   await expect(player.sentence).toHaveText(/\b7\b/);
   await player.expectStep(1);
+  await page.keyboard.press("End");
+  await player.button("Show me why").click();
+  await expect(player.sentence).toHaveText(/\b22\b/);
+  await page.goBack();
+  await player.button("Try again").click();
+  await expectAddress(page, "coins?row=8,15,3,7&view=play&help=ask");
+  await expect(player.slider).toHaveCount(0);
+});
+
+test("a win is celebrated, unless motion is unwelcome", async ({ page }) => {
+  const player = await openFigure(page, "nim?piles=2&view=play&help=ask");
+  await player.board.getByRole("button", { name: /Take 2/ }).click();
+  await expect(player.button("Play again")).toBeVisible();
+  await expect(page.locator(".confetti")).toBeHidden();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(page.locator(".confetti")).toBeVisible();
+  await player.button("Play again").click();
+  await expect(page.locator(".confetti")).toHaveCount(0);
+});
+
+test("with no help, no control leads to the method", async ({ page }) => {
+  const player = await openFigure(page, "coins?row=8,15,3,7&view=play&moves=L,L,R,L&help=none");
+  await player.button("More").click();
+  const names = await page.locator(".player").locator("button, option").allTextContents();
+  expect(names).toContain("Try again");
+  expect(names.filter((name) => /hint|proof|why|all moves|explain|mistake|turned|watch/i.test(name))).toEqual([]);
+});
+
+test("computers that play each other can be paused, and stepped", async ({ page }) => {
+  const player = await openFigure(page, "nim?piles=9,9,8,7,6&view=play&side=none");
+  await player.button("Pause").click();
+  await expect(page).toHaveURL(/pause=/);
+  const step = Number(await player.slider.inputValue());
+  await player.button("Next step").click();
+  await player.expectStep(step + 1);
+  await expect(player.button("Play")).toBeVisible();
 });
 
 test("a hint gives the idea and then the move; aids switch on and off", async ({ page }) => {
@@ -126,20 +166,21 @@ test("a hint gives the idea and then the move; aids switch on and off", async ({
   await expect(player.sentence).toContainText("3 from pile 1");
   await player.button("Hide the hint").click();
 
-  await player.button("Show all moves").click();
+  await player.fromMenu("Show all moves");
   await expect(player.board.getByRole("button", { name: /wins/ })).toHaveCount(1);
   await expect(page.getByRole("table")).toHaveCount(1);
-  await player.button("Proof").click();
+  await player.fromMenu("Hide the proof");
   await expect(page.getByRole("table")).toHaveCount(0);
 });
 
 test("the computer opens for a person who plays second; two people take turns", async ({ page }) => {
   const player = await openFigure(page, "nim?piles=8,6,3&view=play");
+  await player.button("More").click();
   await page.getByRole("combobox", { name: "Your side" }).selectOption("Second");
   await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:3&side=2");
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("human");
-  await enter(player.field("Your move"), "1:5");
-  await enter(player.field("Your move"), "2:3");
+  await player.typeMove("1:5");
+  await player.typeMove("2:3");
   await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:3,1:5,2:3&side=2&opponent=human");
 });
 
@@ -155,9 +196,9 @@ test("a dragged lease snaps to the grid and stops at the allowance", async ({ pa
 
 test("playing and watching lead to each other", async ({ page }) => {
   const player = await openFigure(page, "coins?row=8,15,3,7&step=11");
-  await player.button("Play from here").click();
-  await expectAddress(page, "coins?row=8,15,3,7&view=play&moves=R&side=2");
-  await player.button("Explain this position").click();
+  await player.button("Your turn").click();
+  await expectAddress(page, "coins?row=8,15,3,7&view=play&moves=R&side=2&help=ask");
+  await player.fromMenu("Explain this position");
   await expect(page).toHaveURL(/#coins\?row=8,15,3,7&moves=R/);
   await page.goBack();
   await expect(player.button("Hint")).toBeVisible();
@@ -171,7 +212,7 @@ test("a long search shows progress and can be stopped; the computer says how it 
   await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
   await player.button("Stop").click();
   await page.clock.resume();
-  await expect(player.sentence).toContainText(/not solved exactly. Rule of thumb/);
+  await expect(player.sentence).toContainText(/rule of thumb/i);
 });
 
 test("a point of the atlas opens that game, ready to play", async ({ page }) => {
@@ -182,4 +223,14 @@ test("a point of the atlas opens that game, ready to play", async ({ page }) => 
   await page.keyboard.press("Enter");
   await expect(player.button("Hint")).toBeVisible();
   await expect(page).toHaveURL(/#squares\?size=\d+x\d+(&|$)(?!view)/);
+});
+
+test("a data file that hangs is given up, and the next one is asked for", async ({ page }) => {
+  await page.clock.install();
+  const asked = [];
+  await page.route("**/atlas/*.csv", (route) => asked.push(route.request().url()) > 1 && route.continue());
+  await openFigure(page, "lava?view=atlas&step=last");
+  await expect.poll(() => asked.length).toBe(1);
+  await page.clock.fastForward(11_000);
+  await expect.poll(() => new Set(asked).size).toBeGreaterThan(1);
 });

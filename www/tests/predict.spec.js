@@ -5,7 +5,7 @@ import { enter, openFigure, playerIn } from "./support/player.js";
 
 async function predictFrom(page, figure) {
   const player = await openFigure(page, figure);
-  await page.getByRole("switch", { name: "Predict" }).click();
+  await player.button("Quiz me").click();
   await player.button("Next step").click();
   return player;
 }
@@ -14,10 +14,10 @@ test("the cells that a cell reads are picked on the figure", async ({ page }) =>
   const player = await predictFrom(page, "coins?row=8,15,3,7&step=7");
   await expect(player.sentence).toHaveText(/Which.*cells/);
   const cell = (name) => player.board.getByRole("button", { name });
-  await cell(/position 4:/).click();
+  await cell(/[Cc]oin 4\b/).click();
   await expect(player.field("Your answer")).toBeVisible();
-  for (const position of [3, 1, 2]) await cell(new RegExp(`position ${position}:`)).click();
-  await expect(player.sentence).toHaveText(/^Right\./);
+  for (const position of [3, 1, 2]) await cell(new RegExp(`[Cc]oin ${position}\\b`)).click();
+  await expect(player.sentence).toHaveText(/^Correct\./);
   await player.expectStep(8);
 });
 
@@ -27,10 +27,26 @@ test("a typed answer is judged, and a wrong one gets its reason", async ({ page 
   const question = await player.sentence.textContent();
   await enter(player.field("Your answer"), "15");
   await expect(player.sentence).not.toHaveText(question);
-  await expect(player.sentence).not.toHaveText(/^Right/);
-  await expect(player.sentence).toHaveText(/\. What goes in it\?$/);
+  await expect(player.sentence).not.toHaveText(/^Correct/);
+  await expect(player.sentence).toHaveText(/\. What [^.]*\?$/);
+  await expect(player.field("Your answer")).toHaveValue("15");
   await enter(player.field("Your answer"), "２２");
-  await expect(player.sentence).toHaveText(/^Right\..*22/);
+  await expect(player.sentence).toHaveText(/^Correct\..*22/);
+});
+
+test("a question takes the focus, says how to answer, outlasts a reload, and gives the focus back", async ({ page }) => {
+  const player = await predictFrom(page, "coins?row=8,15,3,7&step=9");
+  await expect(player.field("Your answer")).toBeFocused();
+  await expect(page.locator(".caption .note")).toHaveText(/type/);
+  await page.keyboard.type("22\n");
+  await expect(player.button("Next step")).toBeFocused();
+
+  await player.button("Previous step").click();
+  await player.button("Next step").click();
+  await expect(page).toHaveURL(/quiz=asking/);
+  await page.reload();
+  await expect(player.field("Your answer")).toBeFocused();
+  await expect(page.getByRole("table")).not.toContainText("22");
 });
 
 test("the next click reveals, and autoplay waits at a question", async ({ page }) => {
@@ -51,5 +67,5 @@ test("an embed asks too", async ({ page, openHost, baseURL }) => {
   const player = playerIn(page);
   await player.button("Next step").click();
   await enter(player.field("Your answer"), "22");
-  await expect(player.sentence).toHaveText(/^Right\./);
+  await expect(player.sentence).toHaveText(/^Correct\./);
 });

@@ -17,7 +17,7 @@ const FIGURES = [
 
 /** Each element of the board and of its reading, with its attributes in one order. */
 function drawing(page) {
-  const elements = playerIn(page).board.locator("g *").or(page.locator(".player > .unseen *"));
+  const elements = playerIn(page).board.locator("g *").or(page.locator(".frame > .unseen *"));
   return elements.evaluateAll((nodes) =>
     nodes.map((node) => {
       const attributes = [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort();

@@ -23,3 +23,13 @@ export function button(scope, name) {
 export function drawn(scope) {
   return scope.getByRole("group", { name: "Board" }).first().waitFor();
 }
+
+/** Collects the `detail` of each event called `name` from now on, or its key. */
+export async function record(page, name) {
+  const seen = await page.evaluateHandle((name) => {
+    const seen = [];
+    addEventListener(name, (event) => seen.push(event.key ?? event.detail ?? event.data));
+    return seen;
+  }, name);
+  return Object.assign(() => seen.jsonValue(), { clear: () => seen.evaluate((seen) => seen.splice(0)) });
+}

@@ -5,13 +5,25 @@ import { expect } from "@playwright/test";
 /** `scope` is a page, a frame or a locator that holds one player. */
 export function playerIn(scope) {
   const button = (name) => scope.getByRole("button", { name, exact: true });
+  const field = (name) => scope.getByRole("textbox", { name, exact: true });
   const slider = scope.getByRole("slider", { name: "Step" });
   return {
     button,
     slider,
     sentence: scope.getByRole("status"),
     board: scope.getByRole("group", { name: "Board" }),
-    field: (name) => scope.getByRole("textbox", { name, exact: true }),
+    field,
+    again: scope.getByRole("button", { name: /^(Try|Play) again$/ }),
+    /** Presses an item of a game's menu. */
+    async fromMenu(name) {
+      await button("More").click();
+      await button(name).click();
+    },
+    /** Types a move into a game's menu, which closes if the move is accepted. */
+    async typeMove(text) {
+      if (!(await field("Your move").isVisible())) await button("More").click();
+      await enter(field("Your move"), text);
+    },
     expectStep: (step) => expect(slider).toHaveValue(String(step)),
     lastStep: async () => Number(await slider.getAttribute("max")),
   };
