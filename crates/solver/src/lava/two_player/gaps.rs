@@ -2,18 +2,21 @@
 
 use crate::lava::bounds;
 
+/// How many places for a lease [`Gaps::sure_gain`] tries at once, in one vector register.
+const LANES: usize = 16;
+
 /// The lengths of the gaps, longest first.
 #[derive(Clone, Copy)]
 pub(super) struct Gaps {
-    count: usize,
-    /// A lease lies between any two gaps, so 255 cells hold at most 128 of them.
-    lengths: [u8; 128],
+    count: u8,
+    /// Only a full lease splits a gap, and 255 cells hold at most 22 of those. The rest are 0.
+    lengths: [u8; 31],
 }
 
 /// A move: of the gap at `index`, pieces of `long` and `short` cells are left.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
-    pub index: u8,
+    pub index: usize,
     pub long: u8,
     pub short: u8,
 }
@@ -23,13 +26,13 @@ impl Gaps {
     pub const PACKED_BITS: usize = 96;
 
     pub fn new(lengths: &[u8]) -> Self {
-        let mut gaps = Self { count: 0, lengths: [0; 128] };
+        let mut gaps = Self { count: 0, lengths: [0; 31] };
         lengths.iter().for_each(|&length| gaps.insert(length));
         gaps
     }
 
     pub fn lengths(&self) -> &[u8] {
-        &self.lengths[..self.count]
+        &self.lengths[..self.count.into()]
     }
 
     /// The longest gap, or 0.
@@ -37,88 +40,76 @@ impl Gaps {
         self.lengths[0]
     }
 
-    /// The index and length of the first gap of each length.
-    pub fn distinct(&self) -> impl Iterator<Item = (u8, u8)> {
-        let lengths = self.lengths();
-        let is_first = |&index: &usize| index == 0 || lengths[index - 1] != lengths[index];
-        (0..self.count).filter(is_first).map(|index| (index as u8, lengths[index]))
-    }
-
     pub fn after(&self, cut: Cut) -> Self {
         let mut next = *self;
         // The longer piece sinks from the place of its gap.
-        let mut place = usize::from(cut.index);
-        while place + 1 < next.count && next.lengths[place + 1] > cut.long {
+        let mut place = cut.index;
+        while next.lengths[place + 1] > cut.long {
             next.lengths[place] = next.lengths[place + 1];
             place += 1;
         }
         next.lengths[place] = cut.long;
-        next.count -= usize::from(cut.long == 0);
+        next.count -= u8::from(cut.long == 0);
         next.insert(cut.short);
         next
     }
 
-    /// The gaps as bits, if they fit: each sets the bit of its length plus the gaps after it.
+    /// The gaps as bits, a byte each, if they fit.
     pub fn pack(&self) -> Option<u128> {
-        let bits = self.lengths().iter().rev().zip(0..).map(|(&gap, after)| 1 << (gap + after));
-        (usize::from(self.longest()) + self.count <= Self::PACKED_BITS).then(|| bits.sum())
+        let bytes = self.lengths.first_chunk()?;
+        (usize::from(self.count) * 8 <= Self::PACKED_BITS).then(|| u128::from_le_bytes(*bytes))
+    }
+
+    /// **The sure gain: the mover gains at least this.** It is the most that one move takes, less
+    /// the alternating sum that it leaves, which by the pairing bound is all that the other gains.
+    ///
+    /// A cut flips the [odd heights](crate::lava::endgame) up to `short` and those from `long` to
+    /// its gap. With odd(h) of them up to h, and A in all, it is sure of
+    /// 2 (odd(gap) - odd(long) + odd(short) - short) - A.
+    pub fn sure_gain(&self, allowance: u32) -> i32 {
+        let (gaps, all_odd) = (self.lengths(), bounds::pairing(self.lengths()));
+        // No cut of a gap does better than odd(gap), which falls from each gap to the next.
+        let (mut best, mut odd) = (0, all_odd);
+        for (index, &gap) in gaps.iter().enumerate() {
+            if index % 2 == 1 {
+                odd -= i32::from(gaps[index - 1] - gap);
+            }
+            if odd <= best || u32::from(gap) <= allowance {
+                return 2 * best.max(odd) - all_odd;
+            }
+            let rest = gap - allowance as u8;
+            for first_short in (0..=rest / 2).step_by(LANES) {
+                if odd - i32::from(first_short) > best {
+                    best = best.max(odd - i32::from(self.least_waste(rest, first_short)));
+                }
+            }
+        }
+        2 * best - all_odd
+    }
+
+    /// The least odd(long) - odd(short) + short, among some cuts that leave `rest` cells.
+    fn least_waste(&self, rest: u8, first_short: u8) -> u8 {
+        let shorts: [u8; LANES] =
+            std::array::from_fn(|lane| (first_short + lane as u8).min(rest / 2));
+        let mut odd_between = [0_u8; LANES];
+        for &gap in self.lengths().iter().rev() {
+            for (odd, short) in odd_between.iter_mut().zip(shorts) {
+                *odd = ((rest - short).min(gap) - short.min(gap)) - *odd;
+            }
+        }
+        odd_between.into_iter().zip(shorts).map(|(odd, short)| odd + short).min().unwrap_or(0)
     }
 
     fn insert(&mut self, length: u8) {
         if length == 0 {
             return;
         }
-        let mut place = self.count;
+        let mut place = usize::from(self.count);
         while place > 0 && self.lengths[place - 1] < length {
             self.lengths[place] = self.lengths[place - 1];
             place -= 1;
         }
         self.lengths[place] = length;
         self.count += 1;
-    }
-}
-
-/// For each height, how many heights up to it are odd in the sense of [`crate::lava::endgame`].
-pub(super) struct OddHeights {
-    up_to: [u8; 256],
-    /// All the odd heights: the alternating sum.
-    total: i32,
-}
-
-impl OddHeights {
-    pub fn new(gaps: &Gaps) -> Self {
-        let (mut up_to, mut height, mut odd) = ([0; 256], 0, 0);
-        for (index, &gap) in gaps.lengths().iter().enumerate().rev() {
-            while height < gap {
-                height += 1;
-                odd += u8::from(index % 2 == 0);
-                up_to[usize::from(height)] = odd;
-            }
-        }
-        Self { up_to, total: bounds::pairing(gaps.lengths()) }
-    }
-
-    /// The cells taken minus the alternating sum that they leave. By the pairing bound the mover
-    /// is sure to gain this much.
-    ///
-    /// The cut flips the heights up to `short` and those from `long` to `gap`.
-    pub fn sure_gain(&self, gap: u8, long: u8, short: u8) -> i32 {
-        let odd = |height: u8| i32::from(self.up_to[usize::from(height)]);
-        2 * (odd(gap) - odd(long) + odd(short) - i32::from(short)) - self.total
-    }
-
-    /// Whether some move is sure to gain `need`.
-    ///
-    /// The sure gain never falls as `long` shrinks, so each `short` needs only the longest lease.
-    /// With `long == short` it falls as `short` grows, which tells when to give up on a gap.
-    pub fn some_move_gains(&self, gaps: &Gaps, allowance: u8, need: i32) -> bool {
-        gaps.distinct().any(|(_, gap)| {
-            (0..gap.div_ceil(2)).take_while(|&short| self.sure_gain(gap, short, short) >= need).any(
-                |short| {
-                    let long = (gap - short).saturating_sub(allowance).max(short);
-                    self.sure_gain(gap, long, short) >= need
-                },
-            )
-        })
     }
 }

@@ -67,10 +67,51 @@ fn the_greedy_bound_holds_and_is_sometimes_met_below_zero() {
 #[test]
 fn no_sure_gain_exceeds_the_value() {
     for_each_position(|gaps, turn, km, value| {
-        let gains = |need| OddHeights::new(gaps).some_move_gains(gaps, (turn * km) as u8, need);
-        assert!(!gains(value + 1));
-        let is_endgame = (1..=turn * km).contains(&gaps.longest().into());
-        assert!(gains(value) || !is_endgame);
+        let sure = gaps.sure_gain(turn * km);
+        assert!(sure <= value);
+        assert!(sure == value || u32::from(gaps.longest()) > turn * km);
+    });
+}
+
+#[test]
+fn the_sure_gain_is_that_of_the_best_cut_of_any_gap() {
+    let mut random = crate::SplitMix64::new(5);
+    for _ in 0..2_000 {
+        let lengths: Vec<u8> = (0..=random.below(5)).map(|_| 1 + random.below(120) as u8).collect();
+        let (gaps, allowance) = (Gaps::new(&lengths), 1 + random.below(30) as u8);
+        let gains = cuts(&gaps, allowance)
+            .map(|(cells, cut)| cells - bounds::pairing(gaps.after(cut).lengths()));
+        assert_eq!(Some(gaps.sure_gain(allowance.into())), gains.max(), "{lengths:?} {allowance}");
+    }
+}
+
+/// Every full lease and every whole gap, with the cells that it takes.
+fn cuts(gaps: &Gaps, allowance: u8) -> impl Iterator<Item = (i32, Cut)> {
+    gaps.lengths().iter().enumerate().flat_map(move |(index, &gap)| {
+        let rest = gap.saturating_sub(allowance);
+        (0..=rest / 2)
+            .map(move |short| (i32::from(gap - rest), Cut { index, long: rest - short, short }))
+    })
+}
+
+#[test]
+fn the_rules_for_choosing_moves_lose_nothing() {
+    let mut known = [(); 3].map(|()| HashMap::new());
+    for_each_position(|gaps, turn, km, value| {
+        let mut worth = |(cells, cut): (i32, Cut)| {
+            (
+                cut,
+                cells
+                    - minimax(gaps.after(cut).lengths(), turn + 1, km, &mut known[km as usize - 1]),
+            )
+        };
+        let moves: Vec<_> = cuts(gaps, (turn * km) as u8).map(&mut worth).collect();
+        assert_eq!(moves.iter().map(|&(_, worth)| worth).max().unwrap_or(0), value);
+        for pair in moves.windows(2) {
+            let [(first, before), (second, after)] = [pair[0], pair[1]];
+            assert!(first.index != second.index || before.abs_diff(after) <= 2, "a cell further");
+            assert!(first.long > 0 || before >= after, "a shorter whole gap");
+        }
     });
 }
 
@@ -86,9 +127,9 @@ fn the_search_finds_every_value_with_a_large_cache_or_a_tiny_one() {
 
 #[test]
 fn different_gaps_pack_differently() {
-    let lists = gap_lists(20, 20);
+    let lists = gap_lists(12, 12);
     let keys: std::collections::HashSet<_> =
         lists.iter().map(|gaps| Gaps::new(gaps).pack()).collect();
     assert_eq!(keys.len(), lists.len());
-    assert_eq!(Gaps::new(&[95, 1]).pack(), None);
+    assert_eq!(Gaps::new(&[1; 13]).pack(), None);
 }
