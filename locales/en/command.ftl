@@ -6,12 +6,16 @@ command-note = note: { $note }
 command-unreadable-file = Cannot read { $path }: { $cause }.
 command-unreadable-input = Cannot read standard input: { $cause }.
 
-command-atlas-length = Length
+command-length = Length
 command-atlas-bad-length = A length must be above 0 and at most { $most } km, not { $text }.
 command-atlas-bad-grid = The grid must divide 1 km into whole metres, and { $text } does not.
 command-atlas-no-length = No length from { $from } to { $to } km is on the { $grid } km grid.
 command-atlas-up-to-needs-two = --sides up-to needs two players, not { $players }.
-command-atlas-search-stopped = A search stopped before its row was done.
+command-search-stopped = A search stopped before it was done.
+
+prove-no-range = --to must be more than { $from } km, not { $to }.
+prove-not-found = No certificate was found for { $from } to { $to } km. That does not show that there is none.
+prove-rejected = The certificate for { $from } to { $to } km failed its check, so nothing is proved there. This is a fault in Perfect Play.
 
 memory-too-small = The memory must be at least { $least }MB, not { $text }.
 memory-not-a-size = The memory must be a size such as 500MB or 2GB, not { $text }.
@@ -46,3 +50,8 @@ command-atlas-help-to = The longest length
 command-atlas-help-squares = Print who can force a win in each rectangle, or nothing if nobody can
 command-atlas-help-to-side = The longest side, in km
 command-atlas-help-sides = Whether turn t places a side of exactly t, or up to t
+command-prove = Find and check a proof about the game with no grid
+prove-lava = Prove that player 1 leads by exactly 1 km, for every real length in a range
+prove-from = The shortest length, in whole km
+prove-to = The longest length, in whole km
+prove-threads = How many threads to use [default: one for each core]

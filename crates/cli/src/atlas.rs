@@ -1,21 +1,15 @@
 //! `perfect-play atlas`: the outcome of every game in a range, as CSV.
 
-use std::collections::HashMap;
 use std::io::Write;
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::Duration;
+use std::sync::Arc;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use perfect_play_figure::{Error, number, quote, typed};
 use perfect_play_solver::atlas::Surveyor;
 use perfect_play_solver::squares::Sides;
 use perfect_play_solver::{Player, lava, squares};
 use perfect_play_text::{Km, refusal, t};
 
-use crate::{Outcome, memory};
+use crate::{Outcome, memory, workers};
 
 const KM: u32 = 1_000;
 const LONGEST: u32 = 1_000 * KM;
@@ -31,7 +25,7 @@ pub struct Args {
     #[arg(long, global = true, value_name = "SIZE", value_parser = memory::read)]
     memory: Option<u64>,
     #[arg(help = t!("command-atlas-help-threads"))]
-    #[arg(long, global = true, value_name = "N", value_parser = threads)]
+    #[arg(long, global = true, value_name = "N", value_parser = workers::read_threads)]
     threads: Option<usize>,
 }
 
@@ -64,7 +58,7 @@ enum Game {
 struct Table {
     header: String,
     rows: usize,
-    row: Box<Row>,
+    row: Arc<Row>,
 }
 
 type Row = dyn Fn(&mut Surveyor, usize) -> Result<String, RowError> + Send + Sync;
@@ -78,52 +72,19 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
             squares_table(to, sides, args.players)?
         }
     };
-    let threads =
-        args.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
-    let memory = memory::granted(args.memory, threads.min(table.rows))?;
-    writeln!(out, "{}", table.header)?;
-    out.flush()?;
-
-    let style = ProgressStyle::with_template("{elapsed_precise} {wide_bar} {pos}/{len}")?;
-    let bar =
-        ProgressBar::new(table.rows as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(500));
-
-    let (mut early, mut next, rows) = (HashMap::new(), 0, table.rows);
-    for (index, row) in start_workers(table, threads, memory)? {
-        bar.inc(1);
-        early.insert(index, row.map_err(|error| error.to_string())?);
-        while let Some(row) = early.remove(&next) {
-            bar.suspend(|| writeln!(out, "{row}").and_then(|()| out.flush()))?;
-            next += 1;
-        }
-    }
-    if next < rows { Err(refusal!("command-atlas-search-stopped").into()) } else { Ok(()) }
-}
-
-/// Shares the rows and the memory among threads, which send each row with its index.
-///
-/// Nothing waits for the threads, so a closed pipe ends the command even in a long search.
-fn start_workers(
-    table: Table,
-    threads: usize,
-    memory: u64,
-) -> std::io::Result<mpsc::Receiver<(usize, Result<String, RowError>)>> {
-    let memory = memory - memory::RESERVE;
-    let threads = (threads.min(table.rows) as u64).min(memory / memory::RESERVE);
+    let threads = workers::threads(args.threads).min(table.rows);
+    let memory = memory::granted(args.memory, threads)? - memory::RESERVE;
+    let threads = (threads as u64).min(memory / memory::RESERVE);
     let bytes = usize::try_from(memory / threads).unwrap_or(usize::MAX);
-    let shared = Arc::new((table, AtomicUsize::new(0)));
-    let (sender, receiver) = mpsc::channel();
-    for _ in 0..threads {
-        let (shared, sender) = (Arc::clone(&shared), sender.clone());
-        thread::Builder::new().spawn(move || {
-            let ((table, next), mut surveyor) = (&*shared, Surveyor::new(bytes));
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                .take_while(|&index| index < table.rows)
-                .try_for_each(|index| sender.send((index, (table.row)(&mut surveyor, index))))
-        })?;
-    }
-    Ok(receiver)
+    let new_worker = || {
+        let (row, mut surveyor) = (Arc::clone(&table.row), Surveyor::new(bytes));
+        move |index| row(&mut surveyor, index)
+    };
+    let mut print = |line: &str| writeln!(out, "{line}").and_then(|()| out.flush());
+    print(&table.header)?;
+    workers::run_in_order(table.rows, threads as usize, new_worker, |row| {
+        Ok(print(&row.map_err(|error| error.to_string())?)?)
+    })
 }
 
 /// All distances are in metres.
@@ -142,7 +103,7 @@ fn lava_table(grid: u32, from: u32, to: u32, players: usize) -> Result<Table, Er
         Ok(fields.collect::<Vec<_>>().join(","))
     };
     let header = format!("length{}", columns.collect::<String>());
-    Ok(Table { header, rows: (last - first + 1) as usize, row: Box::new(row) })
+    Ok(Table { header, rows: (last - first + 1) as usize, row: Arc::new(row) })
 }
 
 fn squares_table(to: u32, sides: Sides, players: usize) -> Result<Table, Error> {
@@ -158,16 +119,12 @@ fn squares_table(to: u32, sides: Sides, players: usize) -> Result<Table, Error> 
         let winner = winner.map(|player| player.number().to_string()).unwrap_or_default();
         Ok(format!("{width},{height},{winner}"))
     };
-    Ok(Table { header: "width,height,winner".to_owned(), rows, row: Box::new(row) })
+    Ok(Table { header: "width,height,winner".to_owned(), rows, row: Arc::new(row) })
 }
 
 fn players(text: &str) -> Result<usize, Error> {
     let most = Player::MOST as u64;
     Ok(typed::natural(&typed::plain(text), 2, most, "--players")? as usize)
-}
-
-fn threads(text: &str) -> Result<usize, Error> {
-    Ok(typed::natural(&typed::plain(text), 1, 1_024, "--threads")? as usize)
 }
 
 fn side(text: &str) -> Result<u32, Error> {
@@ -176,8 +133,7 @@ fn side(text: &str) -> Result<u32, Error> {
 }
 
 fn length(text: &str) -> Result<u32, Error> {
-    let metres =
-        u32::try_from(typed::metres(&typed::plain(text), &t!("command-atlas-length"))?).ok();
+    let metres = u32::try_from(typed::metres(&typed::plain(text), &t!("command-length"))?).ok();
     metres.filter(|metres| (1..=LONGEST).contains(metres)).ok_or_else(|| {
         refusal!("command-atlas-bad-length", most = Km(LONGEST.into()), text = quote(text))
     })

@@ -4,8 +4,10 @@ mod atlas;
 mod figure_arg;
 mod judge;
 mod memory;
+mod prove;
 mod render;
 mod solve;
+mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -27,6 +29,8 @@ enum Command {
     Render(render::Args),
     #[command(about = t!("command-atlas"))]
     Atlas(atlas::Args),
+    #[command(about = t!("command-prove"))]
+    Prove(prove::Args),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +50,7 @@ fn run(command: Command) -> Outcome {
         Command::Solve(args) => solve::run(args, &mut out)?,
         Command::Render(args) => render::run(args)?,
         Command::Atlas(args) => atlas::run(args, &mut out)?,
+        Command::Prove(args) => prove::run(args, &mut out)?,
         Command::Judge(args) => judge::run(args, &mut out)?,
     }
     Ok(out.flush()?)

@@ -167,7 +167,7 @@ fn every_message_is_used() {
     let templates = [
         files(&root().join("www/loader")),
         files(&root().join("www/package")),
-        vec![root().join("index.html")],
+        ["www/index.html", "www/manifest.json"].map(|file| root().join(file)).into(),
     ];
     let templates: String =
         templates.concat().iter().map(|path| fs::read_to_string(path).unwrap()).collect();

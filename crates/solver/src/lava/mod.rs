@@ -16,6 +16,7 @@
 //! ```
 
 mod bounds;
+pub mod certificate;
 mod crowd;
 pub mod endgame;
 pub mod mirror;
