@@ -202,6 +202,7 @@ coins-outcome =
     }
 # For a screen reader: one of coins-take, with one of the two messages above.
 coins-option = { $action }: { $outcome }.
+coins-emblem = A pyramid of cells stands on a row of four coins.
 coins-row-reading =
     { $count ->
         [0] No coin is left.
@@ -211,6 +212,7 @@ coins-row-reading =
 ## The table
 
 coins-table-plan = Who can be sure of more? We find out for short runs of coins first.
+coins-large-table-plan = This row needs { $count } cells. As they fill in, each becomes a dot of colour. Zoom in anywhere to read them.
 coins-still-filling = We are filling in the table.
 coins-cell = f({ $first }, { $last })
 coins-cell-named =
@@ -454,3 +456,45 @@ coins-task-memo-counts = How many calls are there, and how many does the memo an
 coins-task-shortcut = Fuse peaks until none is left. Then let both players take the larger end. What is the lead, and what total does it give? Who wins?
 coins-task-work = Estimate the work of each method on a row of { $count } coins. Why does the plain recursion do so much more than the others?
 coins-answer-work = It solves the same runs again and again. The memo and the table solve each run once, and the shortcut needs no runs at all.
+coins-key-fusings =
+    { $count ->
+        [0] There is no peak to fuse.
+       *[other] The peaks fuse in this order: { $sums }.
+    }
+coins-key-pieces = The row is then: { $values }.
+
+## Said before printing
+
+coins-print-no-row = These { $count } coins do not fit on a sheet. Only the ends of the row are printed, so the problem cannot be solved on paper.
+coins-print-no-table = The table of these { $count } coins does not fit on a sheet. Only the coins are printed, and the key gives only the result.
+coins-print-no-tree = The call tree of these { $count } coins does not fit on a sheet. Only the coins are printed, and the key gives only the counts and the result.
+coins-print-only-work = A row of { $count } coins is too long for this view. The sheet only compares the work of the four methods.
+
+## The card and the puzzles. A puzzle's name gives nothing away. Its idea is said once it is won.
+
+label-coins-tab = Coins
+label-coins-tagline = Greed loses. Watch a table find the best move.
+label-coins-rung-1 = Three coins
+label-coins-idea-1 = You may take only an end coin, and the larger total wins.
+label-coins-rung-2 = The big one
+label-coins-idea-2 = Keep a big coin covered, and your opponent has to uncover it for you.
+label-coins-rung-3 = Two or four?
+label-coins-idea-3 = The larger end can be the wrong one. Look at the coin that it uncovers.
+label-coins-rung-4 = A close game
+label-coins-idea-4 = A move is worth the coin that you take, and also the row that you leave.
+label-coins-rung-5 = Six in a row
+label-coins-idea-5 = Look ahead to your own next turn. Count on the reply that is worst for you.
+label-coins-rung-6 = Many roads
+label-coins-idea-6 = Left then right leaves the same coins as right then left. Work each run out once, and remember it.
+label-coins-rung-7 = You choose
+label-coins-idea-7 = Solve the short runs first, and build up. The whole row then tells you whether to start.
+label-coins-rung-8 = Choose again
+label-coins-idea-8 = Moving first can lose. If both ends do badly, let your opponent start.
+label-coins-rung-9 = Eight coins
+label-coins-idea-9 = With an even number of coins, you can take all the odd places or all the even ones. Pick the richer set.
+label-coins-rung-10 = Neck and neck
+label-coins-idea-10 = Here odd and even places tie. That plan is safe, but changing it in mid-game can do better.
+label-coins-rung-11 = Up and down
+label-coins-idea-11 = A peak and its two neighbours count as one coin: add the neighbours, and subtract the peak.
+label-coins-rung-12 = The long row
+label-coins-idea-12 = No simple rule wins this row. The table does, and it works for every row.

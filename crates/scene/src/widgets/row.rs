@@ -16,14 +16,14 @@ pub struct Slots {
     pitch: f32,
     /// The place of the coin in each slot; none where coins are left out.
     places: Vec<Option<usize>>,
+    has_captions: bool,
 }
 
 impl Slots {
     /// The places `all`, in the middle of `area` and at most `pitch` apart. A value needs `room`.
     pub fn new(room: f32, all: Range<usize>, focus: Range<usize>, area: Rect, pitch: f32) -> Self {
-        let least = room.max(14.0) + 6.0;
-        let roomy = least.max(area.height - CAPTION).max(room + 16.0).max(38.0);
-        let fits = all.len() <= MOST_SHOWN_WHOLE && all.len() as f32 * least <= area.width + 0.5;
+        let roomy = (area.height - CAPTION).max(room + 16.0).max(38.0);
+        let fits = Self::shows_all(room, all.len(), area.width);
         let slots = if fits { all.len() } else { all.len().min((area.width / roomy) as usize) };
         let first = focus.start.saturating_sub(slots.saturating_sub(focus.len()) / 2);
         let first = first.min(all.end - slots).max(all.start);
@@ -36,7 +36,18 @@ impl Slots {
         };
         let pitch = pitch.min(area.width / slots.max(1) as f32);
         let area = Rect::around(area.center(), pitch * slots as f32, area.height);
-        Self { area, pitch, places: (0..slots).map(place).collect() }
+        Self { area, pitch, places: (0..slots).map(place).collect(), has_captions: true }
+    }
+
+    /// Whether all of `count` coins show in `width`, where a value needs `room`.
+    pub fn shows_all(room: f32, count: usize, width: f32) -> bool {
+        count <= MOST_SHOWN_WHOLE && count as f32 * (room.max(14.0) + 6.0) <= width + 0.5
+    }
+
+    /// These slots with no room for captions, and so with larger coins.
+    #[must_use]
+    pub fn uncaptioned(self) -> Self {
+        Self { has_captions: false, ..self }
     }
 
     /// The slot of the coin at `place`, if it is shown.
@@ -49,10 +60,17 @@ impl Slots {
         self.places.iter().enumerate().map(|(index, &place)| (place, self.nth(index)))
     }
 
-    /// The room for the coin in a slot, and for its caption.
-    pub fn parts(slot: Rect) -> (Rect, Rect) {
-        let (face, caption) = slot.split_top(slot.height - CAPTION, 0.0);
-        (face.inset(1.0, 3.0), caption)
+    /// The room for the coin in a slot. Large coins keep some distance.
+    pub fn face(&self, slot: Rect) -> Rect {
+        let height = slot.height - if self.has_captions { CAPTION } else { 0.0 };
+        let gap = ((slot.width - 26.0) * 0.25).min(slot.width * 0.11).max(2.0);
+        let margin = if self.has_captions { 3.0 } else { gap / 2.0 };
+        Rect { height, ..slot }.inset(gap / 2.0, margin)
+    }
+
+    /// The room for the caption in a slot, if they have captions.
+    pub fn caption(&self, slot: Rect) -> Option<Rect> {
+        self.has_captions.then(|| slot.split_top(slot.height - CAPTION, 0.0).1)
     }
 
     /// The box around the slots of `places`, if both its ends are shown.

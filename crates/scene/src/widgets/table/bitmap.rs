@@ -1,8 +1,8 @@
-//! A table as colour, and the small map that shows where the view is.
+//! A table as colour.
 
 use super::outline::Cell;
 use super::view::TableView;
-use crate::{Color, Key, Point, Raster, Rect, Scene};
+use crate::{Color, Raster};
 
 impl TableView {
     /// What is in view as a bitmap of at most `most_pixels`, on the background. `shade` gives a
@@ -34,23 +34,5 @@ impl TableView {
             }
         }
         Raster { area, width, pixels, palette }
-    }
-
-    /// Marks on `map`, an overview of the same table, the part that is in view. A scene has only
-    /// one bitmap: if the view needs it, the map is drawn here as a plain shape.
-    pub fn locate_on(&self, scene: &mut Scene, map: &Self) {
-        let (key, frame) = (Key::new("small map"), map.area.inset(-3.0, -3.0));
-        if !self.is_readable {
-            let corners = self.lattice.outline.corners().iter();
-            let corners: Vec<Point> = corners.map(|&(x, y)| map.area.at(x, y)).collect();
-            scene.rect(key.part("ground"), frame, 4.0).fill(Color::Surface);
-            scene.polygon(key.part("outline"), &corners).fill(Color::Line);
-        }
-        scene.rect(key, frame, 4.0).stroke(Color::Line, 1.2);
-        let [low, high] = [0.0, 1.0].map(|at| map.to_screen(self.to_units(self.area.at(at, at))));
-        let seen = Rect::between(low, high);
-        let seen = Rect::around(seen.center(), seen.width.max(5.0), seen.height.max(5.0));
-        scene.rect(key.part("halo"), seen, 1.0).stroke(Color::Surface, 3.5);
-        scene.rect(key.part("seen"), seen, 1.0).stroke(Color::Ink, 1.5);
     }
 }

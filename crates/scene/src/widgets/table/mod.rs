@@ -15,8 +15,10 @@
 //! ```
 
 mod bitmap;
+mod controls;
 mod outline;
 mod view;
 
+pub use controls::Controls;
 pub use outline::{Cell, Outline};
 pub use view::{Camera, Lattice, TableView};

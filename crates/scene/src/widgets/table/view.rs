@@ -80,7 +80,7 @@ impl Lattice {
         let mut view = self.overview(area);
         let (extent, far) = (self.outline.extent(), view.pitch);
         if view.fits {
-            view.pitch = Point::new(far.x.min(self.text_width + 96.0), far.y.min(76.0));
+            view.pitch = Point::new(far.x.min(self.text_width + 88.0), far.y.min(68.0));
             // A pyramid stands on the floor.
             let is_pyramid = matches!(self.outline, Outline::Pyramid(_));
             let down = if is_pyramid { area.height - extent.y * view.pitch.y } else { 0.0 };
@@ -128,7 +128,7 @@ impl TableView {
     /// The box of a cell, if all of it is in view.
     pub fn cell_box(&self, cell: Cell) -> Option<Rect> {
         let spare = self.pitch.x - self.lattice.text_width - PADDING;
-        let gap = ((self.pitch.x - 24.0) * 0.4).min(self.pitch.x * 0.3).min(spare).max(2.0);
+        let gap = ((self.pitch.x - 24.0) * 0.4).min(self.pitch.x * 0.2).min(spare).max(2.0);
         let area = Rect::around(self.center(cell), self.pitch.x - gap, self.pitch.y * 0.8);
         (self.area.contains(area.at(0.0, 0.0)) && self.area.contains(area.at(1.0, 1.0)))
             .then_some(area)

@@ -1,23 +1,28 @@
 //! The picture of `memo`: the cells that the recursion has reached, and its call stack.
 
-use super::panel::{self, Reveal};
+use super::formula::{self, Reveal};
 use super::row::note;
-use super::table::{self, HIT, WAITING};
+use super::{looks, panel, table};
 use crate::games::coins::steps::{Moment, guesses};
 use crate::games::coins::words::{self, recursion as said};
-use crate::scene::{Chip, Entrance, Font, Key, Point, Rect, Scene, Size};
-use crate::{Sentence, ViewState};
+use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, Size};
+use crate::{Sentence, ViewState, number};
 use perfect_play_solver::coins::{End, NodeKind, Run};
 
 pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
-    let (mut scene, picture, puzzle) = (Scene::new(size), moment.memo(), &*moment.coins.puzzle);
-    let area = table::draw(&mut scene, &picture, state).1;
-    let asked = picture.focus.filter(|_| moment.is_asking);
-    let summed_up = picture.fades_other_rows.then_some(picture.whole);
-    if let Some(run) = picture.pointed(state).or(asked).or(summed_up) {
+    let (mut scene, snapshot, puzzle) = (Scene::new(size), moment.memo(), &*moment.coins.puzzle);
+    let area = table::draw(&mut scene, &snapshot, state).1;
+    let asked = snapshot.focus.filter(|_| moment.is_asking);
+    let summed_up = snapshot.fades_other_rows.then_some(snapshot.whole);
+    if let Some(run) = snapshot.pointed(state).or(asked).or(summed_up) {
         let reveal = if moment.is_asking { Reveal::Sources } else { Reveal::All };
-        let area = panel::heading(&mut scene, area, &words::table::heading(Some(run)));
-        let area = panel::recurrence(&mut scene, area, puzzle, run, reveal);
+        let has_heading = area.height >= panel::LOWEST_HEADED;
+        let area = if has_heading {
+            panel::heading(&mut scene, area, &words::table::heading(Some(run)))
+        } else {
+            area
+        };
+        let area = formula::draw(&mut scene, area, puzzle, run, reveal);
         if moment.is_asking {
             panel::offer_numbers(&mut scene, area, &guesses(puzzle, run));
         } else {
@@ -27,8 +32,13 @@ pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
     }
     let heading = said::tally(moment.tally(), true);
     let area = panel::heading(&mut scene, area, &heading);
-    let code_height =
-        if area.height > 260.0 && area.width > 330.0 { area.height * 0.46 } else { 24.0 };
+    let code_height = if area.height > 260.0 && area.width > 330.0 {
+        area.height * 0.48
+    } else if area.height > 100.0 {
+        26.0
+    } else {
+        0.0
+    };
     let (frames, code) = area.split_top(area.height - code_height - 4.0, 4.0);
     stack(&mut scene, frames, moment);
     let line = moment.node.map(|node| &moment.trace.nodes[node]).map(|node| match node.kind {
@@ -59,14 +69,14 @@ fn stack(scene: &mut Scene, area: Rect, moment: &Moment) {
         Font::new((pitch * 0.2 + 8.0).min(area.width / 24.0)),
     );
     if stack.is_empty() {
-        scene.chip(Key::new("no call"), row, &said::empty_stack(), 14.0, Chip::EMPTY);
+        scene.chip(Key::new("no call"), row, &said::empty_stack(), 14.0, looks::EMPTY);
     }
     for &index in &stack[hidden..] {
         let (node, key, start) = (&nodes[index], Key::new("frame").at(index), scene.shapes.len());
         let look = match node.kind {
-            NodeKind::Hit => HIT,
-            _ if moment.node == Some(index) => Chip::FOCUS,
-            _ => WAITING,
+            NodeKind::Hit => Chip::marked(Color::HueWash(4), Color::Good),
+            _ if moment.node == Some(index) => Chip::marked(Color::FocusFill, Color::FocusFill),
+            _ => looks::FILLED,
         };
         scene.chip(key, row, "", 0.0, Chip { bold: false, ..look });
         scene.label_in(key.part("name"), cell(row, 0), &words::cell_name(node.run), font.bold());
@@ -79,14 +89,7 @@ fn stack(scene: &mut Scene, area: Rect, moment: &Moment) {
             for end in End::BOTH {
                 let (coin, column) =
                     (moment.coins.puzzle.coin(node.run.place(end)), 1 + end as usize);
-                panel::sum(
-                    scene,
-                    key.at(column),
-                    cell(row, column),
-                    coin,
-                    Some([reply(), reply()]),
-                    font,
-                );
+                sum(scene, key.at(column), cell(row, column), coin, [reply(), reply()], font);
             }
         } else {
             let both = Rect { width: row.width * 0.76, ..cell(row, 1) };
@@ -101,4 +104,11 @@ fn stack(scene: &mut Scene, area: Rect, moment: &Moment) {
 fn cell(row: Rect, column: usize) -> Rect {
     let (x, share) = [(0.0, 0.23), (0.23, 0.38), (0.61, 0.38)][column];
     Rect { x: row.x + row.width * x, width: row.width * share, ..row }.inset(3.0, 0.0)
+}
+
+/// A coin plus the smaller of two replies, as far as they are known, in as many digits as fit.
+fn sum(scene: &mut Scene, key: Key, area: Rect, coin: i64, replies: [Option<i64>; 2], font: Font) {
+    let texts = [number::whole, number::short].map(|write| said::sum(coin, replies, write));
+    let fitting = texts.iter().find(|text| font.fit(text, area.width).is_some());
+    scene.label_in(key, area, fitting.map_or("…", String::as_str), font);
 }

@@ -1,12 +1,15 @@
 //! The row of coins, with its positions and the ends that can be taken.
 
-use crate::Player;
-use crate::games::coins::rules::{Puzzle, move_id};
+use crate::games::coins::rules::{Coins, Puzzle, move_id, read_end};
 use crate::games::coins::words;
 use crate::scene::widgets::row::Slots;
 use crate::scene::widgets::{coin, numeral};
 use crate::scene::{Color, Font, Key, Rect, Scene, TargetKind};
-use perfect_play_solver::coins::Run;
+use crate::{Board, Hint, Player, ViewState};
+use perfect_play_solver::coins::{End, Run};
+
+/// The least side of a target for a finger.
+const FINGER: f32 = 44.0;
 
 /// The room that any coin's rounded value needs in the smallest type.
 pub fn coin_room(puzzle: &Puzzle) -> f32 {
@@ -38,12 +41,14 @@ pub fn draw(scene: &mut Scene, slots: &Slots, puzzle: &Puzzle, left: Run, focus:
         scene.rect(Key::new("run"), span, 12.0).fill(Color::FocusWash);
     }
     for (place, slot) in slots.all() {
-        let (face, caption) = Slots::parts(slot);
+        let face = slots.face(slot);
         let Some(place) = place else {
             note(scene, Key::new("left out"), face, "…", 20.0);
             continue;
         };
-        note(scene, Key::new("position").at(place), caption, &(place + 1).to_string(), 12.0);
+        if let Some(caption) = slots.caption(slot) {
+            note(scene, Key::new("position").at(place), caption, &(place + 1).to_string(), 12.0);
+        }
         if !left.places().contains(&place) {
             coin::gap(scene, Key::new("gap").at(place), face);
         } else if focus.places().contains(&place) {
@@ -56,12 +61,59 @@ pub fn draw(scene: &mut Scene, slots: &Slots, puzzle: &Puzzle, left: Run, focus:
 
 /// Invites `player` to pick an end of `run`. `values` has each place's coin.
 pub fn offer_ends(scene: &mut Scene, slots: &Slots, values: &[i64], run: Run, player: Player) {
-    for &end in run.ends() {
-        if let Some(slot) = slots.slot(run.place(end)) {
-            let ring = scene.rect(Key::new("offer").at(end as usize), slot, 10.0);
-            ring.stroke(Color::Player(player), 1.4).dashed(true);
-            let label = words::game::take(values[run.place(end)], end);
-            scene.target(TargetKind::Choose, move_id(end), slot, label);
-        }
+    offer(scene, slots, values, run, |_| (Color::Player(player), 1.0));
+}
+
+/// Offers the moves of a game to the person whose turn it is. A hint rings the best in green.
+pub fn offer_moves(
+    scene: &mut Scene,
+    slots: &Slots,
+    coins: &Coins,
+    state: &ViewState,
+    board: &Board,
+) {
+    if !board.playable {
+        return;
     }
+    offer(scene, slots, coins.puzzle.row.values(), coins.run(), |end| match board.hint {
+        Hint::Move if coins.best_ends().contains(&end) => (Color::Good, 1.8),
+        Hint::Move => (Color::Line, 1.0),
+        _ => (
+            Color::Player(coins.now.mover()),
+            if aimed(state, board) == Some(end) { 1.8 } else { 1.0 },
+        ),
+    });
+}
+
+/// The move that is pointed at.
+pub fn aimed(state: &ViewState, board: &Board) -> Option<End> {
+    read_end(state.focus.as_deref()?).ok().filter(|_| board.playable)
+}
+
+/// Makes each end a target, in a ring of the colour and weight that `ring` gives it.
+fn offer(
+    scene: &mut Scene,
+    slots: &Slots,
+    values: &[i64],
+    run: Run,
+    ring: impl Fn(End) -> (Color, f32),
+) {
+    for &end in run.ends() {
+        let (Some(slot), value) = (slots.slot(run.place(end)), values[run.place(end)]) else {
+            continue;
+        };
+        let (face, (color, weight)) = (slots.face(slot), ring(end));
+        let width = weight * (face.width.min(face.height) * 0.06).clamp(2.0, 3.0);
+        coin::ring(scene, Key::new("offer").at(end as usize), face, value).stroke(color, width);
+        let area = reach(slot, end, scene.size.frame());
+        scene.target(TargetKind::Choose, move_id(end), area, words::game::take(value, end));
+    }
+}
+
+/// A slot, grown for a finger. It grows outwards if it can, so that two ends never overlap.
+fn reach(slot: Rect, end: End, frame: Rect) -> Rect {
+    let mut area = Rect::around(slot.center(), slot.width.max(FINGER), slot.height.max(FINGER));
+    let x = if end == End::Left { slot.right() - area.width } else { slot.x };
+    area.x = x.min(frame.right() - area.width).max(frame.x);
+    area
 }

@@ -1,7 +1,8 @@
 //! The picture of `shortcut`: the row as bars and coins, over what it becomes.
 
+use super::panel;
 use super::row::{self, note};
-use super::{panel, trays};
+use super::trays::Trays;
 use crate::games::coins::steps::{Fusing, Stage};
 use crate::games::coins::words::shortcut as words;
 use crate::scene::widgets::row::Slots;
@@ -9,6 +10,8 @@ use crate::scene::widgets::{coin, numeral};
 use crate::scene::{Color, Entrance, Font, Key, Point, Rect, Scene, Size};
 use perfect_play_solver::coins::{Piece, Run};
 
+/// The height that every step has a use for.
+pub const HEIGHT: f32 = 340.0;
 /// How far apart coins stand where there is room.
 const PITCH: f32 = 104.0;
 
@@ -31,7 +34,9 @@ pub fn scene(fusing: &Fusing, stage: Stage, size: Size, is_asking: bool) -> Scen
     let content = Rect::around(content.center(), content.width.min(wanted), content.height);
     let area = panel::heading(&mut scene, content, &heading);
     let height = (area.height * 0.2).clamp(54.0, 80.0);
-    let (chart, rest) = area.split_top(area.height * 0.3, 2.0);
+    // The bars give way to the two rows of coins.
+    let (chart, rest) =
+        area.split_top((area.height - 2.0 * height - 46.0).clamp(0.0, area.height * 0.3), 2.0);
     let (upper, mut rest) = rest.split_top(height, 8.0);
 
     let (fuses, picks) = match stage {
@@ -60,12 +65,14 @@ pub fn scene(fusing: &Fusing, stage: Stage, size: Size, is_asking: bool) -> Scen
         let column = Rect { y: chart.y, height: span.bottom() - chart.y, ..span };
         scene.rect(Key::new("peak"), column, 12.0).fill(Color::FocusWash);
     }
-    bars(&mut scene, chart, &before, peak.unwrap_or(left));
+    if chart.height >= 20.0 {
+        bars(&mut scene, chart, &before, peak.unwrap_or(left));
+    }
     coins(&mut scene, &before, left);
     let values: Vec<i64> = before.pieces.iter().map(|piece| piece.value).collect();
 
     if let Some(fuse) = fuse {
-        let lower = Rect { y: rest.y + (rest.height - height) * 0.7, height, ..rest };
+        let lower = Rect { y: rest.y + (rest.height - height) * 0.85, height, ..rest };
         if is_asking {
             let [x, y, z] = fuse.parts.map(|part| part.value);
             offer(&mut scene, lower, &[fuse.result.value, x + y + z, y, x + z]);
@@ -78,13 +85,11 @@ pub fn scene(fusing: &Fusing, stage: Stage, size: Size, is_asking: bool) -> Scen
             );
         }
     } else if stage == Stage::Row {
-        let font = Font::new(if size.is_narrow() { 13.0 } else { 17.0 });
-        let area = rest.inset(0.0, 8.0);
-        scene.paragraph(Key::new("rule"), area, &words::peak_rule(), font, Color::Muted);
+        panel::prose(&mut scene, rest.inset(0.0, 4.0), &words::peak_rule());
     } else {
         if is_asking && stage == Stage::Total {
             let guesses;
-            (guesses, rest) = rest.split_top(32.0, 6.0);
+            (guesses, rest) = rest.split_top(44.0, 6.0);
             let sum = fusing.sum();
             offer(&mut scene, guesses, &[record.total, sum - record.total, record.lead, sum]);
         }
@@ -97,13 +102,10 @@ pub fn scene(fusing: &Fusing, stage: Stage, size: Size, is_asking: bool) -> Scen
                 fusing.coins.player_after(picks),
             );
         }
-        let taken: Vec<_> = record.picks[..picks]
-            .iter()
-            .map(|pick| (pick.piece.run.start, pick.piece.value))
-            .collect();
-        trays::trays_of(&mut scene, rest, &taken, fusing.coins.now.mover(), room, &|start| {
-            piece_key(fuses, start)
-        });
+        let pieces = record.picks[..picks].iter().map(|pick| pick.piece);
+        let taken = pieces.map(|piece| (piece_key(fuses, piece.run.start), piece.value)).collect();
+        Trays { taken, opener: fusing.coins.now.mover(), coin_room: room, winner: None }
+            .draw(&mut scene, rest);
     }
     scene.description = words::state(&heading, &values[left.places()]);
     scene
@@ -137,17 +139,16 @@ fn bars(scene: &mut Scene, area: Rect, line: &Line, lit: Run) {
             Point::new(slot.center().x + half, y(piece.value)),
         );
         let is_lit = lit.places().contains(&index);
-        let (fill, edge) =
-            if is_lit { (Color::Coin, Color::CoinEdge) } else { (Color::Source, Color::Line) };
-        scene.rect(Key::new("bar").at(piece.run.start), bar, 2.0).fill(fill).stroke(edge, 1.2);
+        let fill = if is_lit { Color::Coin } else { Color::Line };
+        scene.rect(Key::new("bar").at(piece.run.start), bar, 4.0).fill(fill);
     }
-    scene.line(Key::new("zero"), &axis).stroke(Color::Muted, 1.0);
+    scene.line(Key::new("zero"), &axis).stroke(Color::Line, 1.5);
 }
 
 /// The pieces that are `left`, each over the positions that it stands for.
 fn coins(scene: &mut Scene, line: &Line, left: Run) {
     for (index, slot) in line.slots.all() {
-        let (face, caption) = Slots::parts(slot);
+        let (face, caption) = (line.slots.face(slot), line.slots.caption(slot).unwrap_or_default());
         let Some(index) = index else {
             note(scene, Key::new("left out").at(line.fuses), face, "…", 20.0);
             continue;

@@ -1,7 +1,7 @@
 //! The picture of `tree`: the plain recursion's calls, folded where they do not fit.
 
-use super::panel;
 use super::row::{self, note};
+use super::{looks, panel};
 use crate::games::coins::steps::{Moment, guesses};
 use crate::games::coins::words::{game, recursion as words};
 use crate::scene::widgets::numeral::{ROUNDED_WIDTH, fitted};
@@ -9,6 +9,9 @@ use crate::scene::widgets::row::Slots;
 use crate::scene::widgets::tree::{Placed, Tree, TreeView};
 use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, Size, Table};
 use perfect_play_solver::coins::{Node, NodeKind};
+
+/// The hues of repeated calls. Gold is left out, since it means "in play".
+const HUES: [u8; 7] = [3, 2, 1, 4, 5, 6, 7];
 
 impl Tree for Moment<'_> {
     fn height(&self) -> usize {
@@ -28,11 +31,17 @@ impl Tree for Moment<'_> {
     }
 }
 
+/// The height that the tree has a use for at `width`.
+pub fn height(moment: &Moment, width: f32) -> f32 {
+    let head = if Size::new(width, 0.0).is_narrow() { 116.0 } else { 80.0 };
+    head + moment.height().clamp(4, 7) as f32 * 48.0
+}
+
 pub fn scene(moment: &Moment, size: Size) -> Scene {
     let (mut scene, puzzle, whole) = (Scene::new(size), &*moment.coins.puzzle, moment.coins.run());
     let (nodes, content) = (&moment.trace.nodes, size.content());
     let (head, body) = content
-        .split_top(if size.is_narrow() { 78.0 } else { (content.height * 0.14).max(50.0) }, 6.0);
+        .split_top(if size.is_narrow() { 94.0 } else { (content.height * 0.14).max(50.0) }, 6.0);
     let (row, aside) = if size.is_narrow() {
         head.split_top(48.0, 2.0)
     } else {
@@ -71,7 +80,7 @@ fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
             .right()
             .squeeze(&words::level_name(level), gutter.width * 0.88 + 6.0);
         scene.text(key.part("name"), at, &name, font).fill(Color::Player(player));
-        if gutter.width > 40.0 {
+        if gutter.width > 40.0 && font.width(&name) < gutter.width - 26.0 {
             scene.mark(key.part("mark"), Point::new(gutter.x + 11.0, at.y), 5.0, player);
         }
     }
@@ -95,10 +104,16 @@ pub fn hues(moment: &Moment) -> Vec<Option<u8>> {
     let mut hues = vec![None; moment.trace.nodes.len()];
     for (index, node) in moment.trace.nodes.iter().enumerate() {
         if node.first != index && node.kind != NodeKind::Min && moment.has_entered(node) {
-            hues[node.first] = Some((node.run.start + 3 * node.depth / 2) as u8);
+            hues[node.first] = Some(HUES[(node.run.start + 3 * node.depth / 2) % HUES.len()]);
         }
     }
     hues
+}
+
+/// A node that has been entered, in the hue that it shares with its repeats if it has any.
+pub fn node_look(hue: Option<u8>) -> Chip {
+    let plain = Chip { ink: Color::Ink, edge: Color::Muted, ..Chip::PLAIN };
+    hue.map_or(plain, |hue| Chip::marked(Color::HueWash(hue), Color::Hue(hue)))
 }
 
 fn draw_node(scene: &mut Scene, placed: &Placed, moment: &Moment, hue: Option<u8>) {
@@ -113,10 +128,11 @@ fn draw_node(scene: &mut Scene, placed: &Placed, moment: &Moment, hue: Option<u8
     }
     let is_in_play = moment.node == Some(placed.node);
     let look = match hue {
-        Some(hue) if has_entered => Chip::marked(Color::HueWash(hue), Color::Hue(hue)),
-        _ if is_in_play => Chip::FOCUS,
-        _ if has_entered => Chip { ink: Color::Ink, edge: Color::Muted, ..Chip::PLAIN },
-        _ => Chip::EMPTY,
+        Some(hue) if has_entered => node_look(Some(hue)),
+        _ if is_in_play => looks::IN_PLAY,
+        _ if moment.stack.contains(&placed.node) => looks::WAITING,
+        _ if has_entered => node_look(None),
+        _ => looks::EMPTY,
     };
     if is_in_play {
         scene.rect(Key::new("in play"), area.inset(-3.0, -3.0), 9.0).stroke(Color::Focus, 2.4);
@@ -132,7 +148,7 @@ fn draw_node(scene: &mut Scene, placed: &Placed, moment: &Moment, hue: Option<u8
 }
 
 /// A call's positions and value, or a reply's coin and what it leaves: as much as fits in `room`.
-pub fn label(moment: &Moment, node: &Node, room: f32) -> String {
+fn label(moment: &Moment, node: &Node, room: f32) -> String {
     let write = |value| fitted(value, room / 2.0 - 4.0);
     let value = moment.has_returned(node).then(|| write(node.value));
     let labels = match node.kind {

@@ -8,6 +8,9 @@ use crate::scene::{Color, Entrance, Font, Key, Rect, Scene, Size, Table};
 use crate::{Answers, ViewState};
 use perfect_play_solver::coins::Count;
 
+/// The height that it has a use for.
+pub const HEIGHT: f32 = 300.0;
+
 /// A bar for each method, with `method` marked. With blank answers the counts are left to fill in.
 pub fn scene(coins: &Coins, method: Method, size: Size, state: &ViewState) -> Scene {
     let (mut scene, counts) = (Scene::new(size), work(coins));
@@ -26,22 +29,23 @@ pub fn scene(coins: &Coins, method: Method, size: Size, state: &ViewState) -> Sc
         let key = Key::new("method").at(index);
         let row = Rect { y: area.y + index as f32 * pitch, height: pitch - 6.0, ..area };
         let is_shown = index == method as usize;
-        scene.rect(key, row, 10.0).fill(if is_shown { Color::FocusWash } else { Color::Panel });
+        scene.rect(key, row, 14.0).fill(if is_shown { Color::FocusFill } else { Color::Panel });
         let row = row.inset(12.0, 0.0);
         let steps = if is_blank { "?".to_owned() } else { words::amount(counts[index]) };
-        scene.text(key.part("name"), row.at(0.0, 0.22), &name, font.left());
+        let (steps_font, shown) = font.right().squeeze(&steps, row.width * 0.5);
+        scene.text(key.part("steps"), row.at(1.0, 0.22), &shown, steps_font);
+        let (name_font, shown) =
+            font.left().squeeze(&name, row.width - steps_font.width(&shown) - 8.0);
+        scene.text(key.part("name"), row.at(0.0, 0.22), &shown, name_font);
         let small = Font::new(font.size * 0.75);
         scene.text(key.part("growth"), row.at(0.0, 0.82), &growth, small.left()).fill(Color::Muted);
         scene.text(key.part("unit"), row.at(1.0, 0.82), &unit, small.right()).fill(Color::Muted);
-        let fitting = font.right().fit(&steps, row.width - font.width(&name) - 8.0);
-        let fitting = fitting.unwrap_or(Font::new(Font::SMALLEST).right());
-        scene.text(key.part("steps"), row.at(1.0, 0.22), &steps, fitting);
         if !is_blank {
             let width = (row.width * (lengths[index] / longest)).max(3.0);
             let bar = Rect::new(row.x, row.y + row.height * 0.42, width, row.height * 0.22);
             let color = if is_shown { Color::Focus } else { Color::Muted };
             let entrance = Entrance::From(Rect { width: 0.0, ..bar });
-            scene.rect(key.part("bar"), bar, 1.5).fill(color).enter(entrance);
+            scene.rect(key.part("bar"), bar, 4.0).fill(color).enter(entrance);
         }
         rows.push(vec![name, steps, unit]);
     }

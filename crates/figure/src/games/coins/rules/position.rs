@@ -53,6 +53,12 @@ impl Coins {
         next
     }
 
+    /// This game after only its first `count` moves.
+    pub fn up_to(&self, count: usize) -> Self {
+        let now = coins::Position::start(&self.puzzle.row);
+        Self { now, puzzle: Rc::clone(&self.puzzle), taken: Vec::new() }.after(&self.taken[..count])
+    }
+
     /// Who moves once `moves` more are made.
     pub fn player_after(&self, moves: usize) -> Player {
         Player::after(self.taken.len() + moves, 2)

@@ -8,6 +8,8 @@ use std::cell::{Cell, Ref, RefCell};
 const DEFAULT_ROW: [i64; 8] = [8, 15, 3, 7, 10, 2, 9, 4];
 /// The cells that one call of `think` fills: all of a table of up to 1,447 coins.
 const SLICE: usize = 1 << 20;
+/// Runs up to this long are quick to solve afresh, with no table.
+const SHORT_RUN: usize = 64;
 
 /// The values of the key `layout`.
 pub const LAYOUTS: [&str; 2] = ["pyramid", "grid"];
@@ -76,8 +78,11 @@ impl Puzzle {
         self.table.borrow()
     }
 
-    /// The length of the longest runs that are quick to look up.
-    pub fn ready_len(&self) -> usize {
+    /// The length of the longest runs in `whole` that are quick to look up.
+    pub fn ready_len(&self, whole: Run) -> usize {
+        if whole.len <= SHORT_RUN {
+            return whole.len;
+        }
         if !self.fills_in_slices.get() {
             self.finish();
         }

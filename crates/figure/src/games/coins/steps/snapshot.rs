@@ -61,6 +61,13 @@ impl Snapshot {
         }
     }
 
+    /// The full table of the coins that are left, with no cell in play.
+    pub fn solved(coins: &Coins) -> Self {
+        let mut table = Self::empty(coins.clone(), coins.run());
+        table.fill_up_to(None);
+        table
+    }
+
     /// The full table, with the path of the game so far.
     pub fn of_game(coins: &Coins) -> Self {
         let mut table = Self::empty(coins.clone(), coins.puzzle.row.whole());
@@ -105,7 +112,7 @@ impl Snapshot {
 
     /// Fills the cells before `next`, or all of them, as far as the solver has come.
     pub(super) fn fill_up_to(&mut self, next: Option<Run>) {
-        let unsolved = Run::new(0, self.puzzle().ready_len() + 1);
+        let unsolved = Run::new(0, self.puzzle().ready_len(self.whole) + 1);
         self.filled =
             Filled::Before(next.filter(|next| next.len < unsolved.len).unwrap_or(unsolved));
     }

@@ -54,7 +54,7 @@ impl Filling {
     /// The moves of the perfect game up to `step`. There are none while the table is being solved.
     pub fn played(&self, step: usize) -> &[End] {
         let (count, puzzle) = (step.saturating_sub(self.full_step()), &self.coins.puzzle);
-        if count == 0 || puzzle.ready_len() < self.whole.len {
+        if count == 0 || puzzle.ready_len(self.whole) < self.whole.len {
             return &[];
         }
         &self.perfect_game.get_or_init(|| puzzle.table().perfect_game(self.whole))[..count]
@@ -114,7 +114,6 @@ impl Filling {
         // Once every coin is taken, no cell is in play.
         let moved_from = table.path.last().filter(|_| !left.is_empty());
         table.focus = self.cell(step).or(moved_from.copied());
-        table.shows_sources = self.cell(step).is_some() || asked.is_some();
         if let Some(Question::Sources(_)) = asked {
             (table.shows_sources, table.asks_cells) = (false, true);
             let picked = state.picked.iter().filter_map(|id| read_cell(id));

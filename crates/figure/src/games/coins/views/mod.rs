@@ -1,5 +1,6 @@
 //! The core's traits for this game. Each view joins its steps to their words and pictures.
 
+mod paper;
 mod position;
 mod quiz;
 mod recursion;

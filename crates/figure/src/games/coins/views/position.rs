@@ -1,12 +1,13 @@
 //! A game in progress, as the core sees it.
 
+use super::paper;
 use crate::games::coins::rules::{Coins, leader, move_id, read_end};
 use crate::games::coins::steps::Snapshot;
 use crate::games::coins::{draw, words};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Board, Choice, Error, Gesture, Hint, Opponent, Player, Position, Progress, Sentence,
-    Setting, SplitMix64, Verdict, ViewState,
+    Action, Answers, Board, Choice, Error, Gesture, Hint, Opponent, Player, Position, Progress,
+    Sentence, Setting, SplitMix64, Verdict, ViewState,
 };
 use perfect_play_solver::coins::End;
 
@@ -91,7 +92,27 @@ impl Position for Coins {
     }
 
     fn draw(&self, size: Size, state: &ViewState, board: &Board) -> Scene {
-        draw::play::scene(self, size, state, board)
+        let scene = if board.proof { draw::proof::scene } else { draw::board::scene };
+        scene(self, size, state, board)
+    }
+
+    fn height(&self, width: f32, board: &Board) -> Option<f32> {
+        if board.proof {
+            return draw::table::height(self.puzzle.row.count(), width);
+        }
+        Some(draw::board::height(self, width))
+    }
+
+    fn draw_loss(&self, size: Size, step: usize) -> Option<Scene> {
+        (1..=self.taken.len()).contains(&step).then(|| draw::board::loss(self, size, step))
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        Some(draw::paper::game(self, width, answers))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        paper::row_warning(self)
     }
 
     fn gesture(

@@ -1,6 +1,6 @@
 //! The `tree` and `memo` views.
 
-use super::quiz;
+use super::{paper, quiz};
 use crate::games::coins::steps::{Method, Recursion};
 use crate::games::coins::{draw, words};
 use crate::scene::{Scene, Size};
@@ -62,6 +62,13 @@ impl Story for Recursion {
         }
     }
 
+    fn height(&self, width: f32) -> Option<f32> {
+        match self.method {
+            Method::Memo => draw::table::height(self.coins.run().len, width),
+            _ => Some(draw::tree::height(&self.moment(0, Answers::Shown), width)),
+        }
+    }
+
     fn decisive_step(&self) -> usize {
         self.answer_step()
     }
@@ -80,7 +87,30 @@ impl Story for Recursion {
     fn exercise(&self) -> Exercise {
         let (step, is_memo) = (self.summary_step(), self.method == Method::Memo);
         let answer = words::recursion::summary(&self.moment(step, Answers::Shown), is_memo);
-        Exercise { step, task: words::paper::recursion_task(&self.coins, is_memo, true), answer }
+        Exercise {
+            step,
+            task: words::paper::recursion_task(
+                &self.coins,
+                is_memo,
+                self.print_warning().is_none(),
+            ),
+            answer,
+        }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let at_end = |answers| self.moment(self.summary_step(), answers);
+        Some(match self.method {
+            Method::Memo => draw::paper::table(|| at_end(answers).memo(), &self.coins, width),
+            _ => draw::paper::tree(&at_end(Answers::Shown), width, answers),
+        })
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        match self.method {
+            Method::Memo => paper::table_warning(&self.coins),
+            _ => paper::tree_warning(&self.coins),
+        }
     }
 
     fn stride(&self, step: usize) -> usize {

@@ -1,6 +1,6 @@
 //! The `shortcut` view.
 
-use super::quiz;
+use super::{paper, quiz};
 use crate::games::coins::steps::{Fusing, Method, Stage};
 use crate::games::coins::{draw, words};
 use crate::scene::{Scene, Size};
@@ -42,6 +42,10 @@ impl Story for Fusing {
         }
     }
 
+    fn height(&self, _width: f32) -> Option<f32> {
+        Some(draw::shortcut::HEIGHT)
+    }
+
     fn decisive_step(&self) -> usize {
         self.valley_step()
     }
@@ -57,6 +61,14 @@ impl Story for Fusing {
     fn exercise(&self) -> Exercise {
         let task = words::paper::shortcut_task(&self.coins);
         Exercise { step: self.total_step(), task, answer: words::shortcut::total(self) }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        Some(draw::paper::shortcut(self, width, answers))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        paper::row_warning(&self.coins)
     }
 
     fn stride(&self, step: usize) -> usize {

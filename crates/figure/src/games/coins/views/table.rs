@@ -1,7 +1,7 @@
 //! The `table` view.
 
-use super::quiz;
-use crate::games::coins::steps::{Filling, Question};
+use super::{paper, quiz};
+use crate::games::coins::steps::{Filling, Question, Snapshot};
 use crate::games::coins::{draw, words};
 use crate::scene::{Scene, Size};
 use crate::{
@@ -47,6 +47,10 @@ impl Story for Filling {
         draw::filling::scene(self, step, size, state)
     }
 
+    fn height(&self, width: f32) -> Option<f32> {
+        draw::table::height(self.whole.len, width)
+    }
+
     fn decisive_step(&self) -> usize {
         (self.full_step() + 1).min(self.final_step())
     }
@@ -63,8 +67,25 @@ impl Story for Filling {
     }
 
     fn exercise(&self) -> Exercise {
-        let task = words::paper::table_task(&self.coins, true);
+        let task = words::paper::table_task(&self.coins, draw::paper::table_fits(&self.coins));
         Exercise { step: self.full_step(), task, answer: words::game::verdict(&self.coins) }
+    }
+
+    fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
+        let snapshot = || match answers {
+            Answers::Blank => Snapshot::empty(self.coins.clone(), self.whole),
+            _ => Snapshot::solved(&self.coins),
+        };
+        Some(draw::paper::table(snapshot, &self.coins, width))
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        paper::table_warning(&self.coins)
+    }
+
+    fn skims(&self, step: usize) -> bool {
+        // The two base rows take a stride each, and their sentences are to be read.
+        step > self.row_end(2) && self.stride(step) > step + 1
     }
 
     fn stride(&self, step: usize) -> usize {

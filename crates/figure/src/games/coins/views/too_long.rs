@@ -33,6 +33,10 @@ impl Story for TooLong {
         draw::work::scene(&self.coins, self.method, size, state)
     }
 
+    fn height(&self, _width: f32) -> Option<f32> {
+        Some(draw::work::HEIGHT)
+    }
+
     fn moves(&self, _step: usize) -> Vec<String> {
         self.coins.moves()
     }
@@ -40,6 +44,10 @@ impl Story for TooLong {
     fn exercise(&self) -> Exercise {
         let task = words::paper::work_task(&self.coins);
         Exercise { step: 0, task, answer: words::paper::work_answer() }
+    }
+
+    fn print_warning(&self) -> Option<Sentence> {
+        Some(words::paper::only_the_work(&self.coins))
     }
 
     fn offer(&self, _step: usize) -> Option<Offer> {

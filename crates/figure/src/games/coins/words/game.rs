@@ -204,6 +204,11 @@ pub fn option(coin: i64, end: End, outcome: &str) -> String {
     t!("coins-option", action = take(coin, end), outcome)
 }
 
+/// The game's small picture, for a screen reader.
+pub fn emblem() -> String {
+    t!("coins-emblem")
+}
+
 /// The row and the trays, for a screen reader.
 pub fn board(coins: &Coins) -> Sentence {
     let (run, values) = (coins.run(), listed_values(coins.values()));

@@ -57,3 +57,19 @@ pub fn work_task(coins: &Coins) -> Sentence {
 pub fn work_answer() -> Sentence {
     sentence!("coins-answer-work")
 }
+
+pub fn row_left_out(coins: &Coins) -> Sentence {
+    sentence!("coins-print-no-row", count = coins.run().len)
+}
+
+pub fn table_left_out(coins: &Coins) -> Sentence {
+    sentence!("coins-print-no-table", count = coins.run().len)
+}
+
+pub fn tree_left_out(coins: &Coins) -> Sentence {
+    sentence!("coins-print-no-tree", count = coins.run().len)
+}
+
+pub fn only_the_work(coins: &Coins) -> Sentence {
+    sentence!("coins-print-only-work", count = coins.run().len)
+}

@@ -103,6 +103,16 @@ pub fn stack_title(count: usize) -> String {
     if count == 0 { t!("coins-stack") } else { t!("coins-stack-hidden", count) }
 }
 
+/// A coin plus the smaller of two replies, as far as they are known.
+pub fn sum(coin: i64, replies: [Option<i64>; 2], write: fn(i64) -> String) -> String {
+    let [one, other] = replies.map(|value| value.map_or_else(|| "?".to_owned(), write));
+    if replies.iter().flatten().any(|value| value.abs() >= 1000) {
+        t!("coins-long-sum", coin = write(coin), one, other)
+    } else {
+        t!("coins-sum", coin = write(coin), one, other)
+    }
+}
+
 pub fn empty_stack() -> String {
     t!("coins-stack-empty")
 }

@@ -5,7 +5,7 @@ use super::game;
 use crate::Sentence;
 use crate::games::coins::steps::{Fusing, Stage};
 use crate::number::{lead, short, whole};
-use perfect_play_solver::coins::{Fuse, Run};
+use perfect_play_solver::coins::{Fuse, Run, Shortcut};
 use perfect_play_text::{sentence, t};
 
 pub fn opening() -> Sentence {
@@ -78,8 +78,18 @@ pub fn state(heading: &str, left: &[i64]) -> String {
     t!("coins-pieces-reading", heading, count = left.len(), values = listed_values(left))
 }
 
+/// For a worksheet's key: the fusings, and the row that they leave.
+pub fn working(fusing: &Fusing) -> Vec<String> {
+    let Shortcut { fuses, pieces, .. } = &fusing.record;
+    let write =
+        |fuse: &Fuse| format!("{} = {}", calculation(fuse, whole), whole(fuse.result.value));
+    let sums = Vec::from_iter(fuses.iter().map(write)).join("; ");
+    let values = Vec::from_iter(pieces.iter().map(|piece| whole(piece.value))).join("; ");
+    vec![t!("coins-key-fusings", count = fuses.len(), sums), t!("coins-key-pieces", values)]
+}
+
 /// `3 − 9 + 7`
-pub fn calculation(fuse: &Fuse, write: fn(i64) -> String) -> String {
+fn calculation(fuse: &Fuse, write: fn(i64) -> String) -> String {
     let [x, y, z] = fuse.parts.map(|part| part.value);
     format!("{} − {} + {}", write(x), operand(y, write), operand(z, write))
 }

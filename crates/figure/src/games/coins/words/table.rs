@@ -7,12 +7,20 @@ use crate::{Player, Sentence};
 use perfect_play_solver::coins::{End, Run};
 use perfect_play_text::{sentence, t};
 
+/// The table of a longer row is seen as colours, and its opening says so.
+const MOST_READABLE: usize = 60;
+
 /// Lines of pseudo-code, each with its depth of indent.
 pub type Code = Vec<(usize, String)>;
 
 pub fn opening(coins: &Coins) -> Sentence {
-    let is_over = coins.now.is_over();
-    game::rules().then(if is_over { game::status(coins) } else { sentence!("coins-table-plan") })
+    game::rules().then(match coins.run() {
+        run if run.is_empty() => game::status(coins),
+        run if run.len > MOST_READABLE => {
+            sentence!("coins-large-table-plan", count = run.cell_count())
+        }
+        _ => sentence!("coins-table-plan"),
+    })
 }
 
 pub fn still_filling() -> Sentence {
@@ -73,17 +81,6 @@ pub fn meaning() -> String {
 /// What stands between a coin and its two cells, the longer form first.
 pub fn plus_smaller() -> [String; 2] {
     [t!("coins-plus-smaller"), t!("coins-plus-min")]
-}
-
-/// A coin plus the smaller of two replies, as far as they are known.
-pub fn sum(coin: i64, replies: Option<[Option<i64>; 2]>, write: fn(i64) -> String) -> String {
-    let Some(replies) = replies else { return write(coin) };
-    let [one, other] = replies.map(|value| value.map_or_else(|| "?".to_owned(), write));
-    if replies.iter().flatten().any(|value| value.abs() >= 1000) {
-        t!("coins-long-sum", coin = write(coin), one, other)
-    } else {
-        t!("coins-sum", coin = write(coin), one, other)
-    }
 }
 
 pub fn code() -> Code {

@@ -15,26 +15,29 @@ pub fn explore(
     state: &mut ViewState,
     gesture: Gesture,
 ) -> Option<Action> {
-    let table = Layout::new(snapshot, size, state.camera).table;
-    let view = table.view;
-    let under = |at| view.cell_under(at).map(|cell| table.run(cell));
+    let Layout { table, controls, .. } = Layout::new(snapshot, size, state.camera);
+    let (view, controls) = (table.view, controls?);
+    let is_clear = |at| !controls.covered().iter().any(|area| area.contains(at));
+    let under = |at| view.cell_under(at).filter(|_| is_clear(at)).map(|cell| table.run(cell));
     let cursor =
         state.focus.as_deref().and_then(read_cell).filter(|&run| table.whole.contains(run));
     let cursor = cursor.or(snapshot.focus).unwrap_or(table.whole);
     let (camera, chosen) = match gesture {
-        _ if table.whole.is_empty() => return None,
         Gesture::Hover(at) => {
             state.focus = under(at).map(cell_id);
             return None;
         }
-        Gesture::Drag { by, .. } => (view.dragged(by), None),
+        Gesture::Drag { from, to, by } => {
+            (controls.steered(from, to).unwrap_or(view.dragged(by)), None)
+        }
         Gesture::Zoom { at, factor } => (view.zoomed(at, factor), None),
         Gesture::Release { from, to } if from == to => {
-            let run = under(to)?;
-            (
-                if view.is_readable { view.camera() } else { Camera::close_to(table.middle(run)) },
-                Some(run),
-            )
+            let in_play = Some(table.center(cursor)).filter(|&at| view.area.contains(at));
+            match controls.tapped(to, in_play.unwrap_or(view.area.center())) {
+                Some(camera) => (camera, None),
+                None if view.is_readable => (view.camera(), Some(under(to)?)),
+                None => (controls.closer(to), Some(under(to)?)),
+            }
         }
         Gesture::Release { .. } => return None,
         Gesture::Confirm if view.is_readable => (Camera::FAR, Some(cursor)),

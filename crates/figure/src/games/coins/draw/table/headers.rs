@@ -28,6 +28,7 @@ pub fn axes(scene: &mut Scene, table: &RunTable, gutter: f32) {
             } else {
                 words::length_name(number)
             };
+            let (font, label) = font.squeeze(&label, gutter);
             scene.text(Key::new("row").at(number), at, &label, font.left()).fill(Color::Muted);
         }
     }

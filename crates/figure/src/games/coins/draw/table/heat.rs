@@ -29,7 +29,7 @@ impl<'a> Scale<'a> {
         let mut scale = Self { puzzle, least: 0, most: 1 };
         // An odd stride meets runs of either parity.
         let stride = (whole.len / 32) | 1;
-        let unsolved = whole.len.saturating_sub(puzzle.ready_len());
+        let unsolved = whole.len.saturating_sub(puzzle.ready_len(whole));
         for shorter in (unsolved..whole.len).step_by(stride) {
             for offset in (0..=shorter).step_by(stride) {
                 let measure = scale.measure(Run::new(whole.start + offset, whole.len - shorter));
@@ -88,8 +88,11 @@ impl<'a> Scale<'a> {
                 at.x += 10.0;
             }
             at.x += if shades.is_empty() { 0.0 } else { 5.0 };
-            scene.text(key.at(index), at, label, font).fill(Color::Muted);
-            at.x += font.width(label) + 8.0;
+            // The title gives way, since the colours and their names matter more.
+            let room = if index == 0 { area.width - 200.0 } else { area.right() - at.x };
+            let (font, label) = font.squeeze(label, room);
+            scene.text(key.at(index), at, &label, font).fill(Color::Muted);
+            at.x += font.width(&label) + 8.0;
         };
         entry(0, &[], &words::legend(self.puzzle.coloring));
         if self.puzzle.coloring == Coloring::Move {
