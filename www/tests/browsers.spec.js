@@ -1,10 +1,11 @@
 // Each game, an embed, Share, a deck and the offline file also work in Firefox and in WebKit.
 
 import { test as base, expect } from "@playwright/test";
+import { deckText } from "./support/decks.js";
 import { firefoxPath, launchFirefox } from "./support/firefox.js";
 import { offlineUrl, strictPolicy } from "./support/fixtures.js";
 import { embed, embedHead } from "./support/host.js";
-import { listen } from "./support/server.js";
+import { listen, serveSite } from "./support/server.js";
 import { tabOf } from "./support/tab.js";
 import { launchWebKit, webkitPath } from "./support/webkit.js";
 
@@ -23,6 +24,17 @@ async function expectStepping(tab) {
   await tab.click("button", "Next step");
   await tab.expect("slider", "Step", step).toBe(before.step + 1);
   await tab.expect("status", "", text).not.toBe(before.sentence);
+}
+
+async function expectPictureSaved(tab) {
+  // Neither driver can take a download, so the picture is caught on its way there.
+  await tab.run(() => {
+    HTMLAnchorElement.prototype.click = async function () {
+      window.savedWidth = (await createImageBitmap(await (await fetch(this.href)).blob())).width;
+    };
+  });
+  await tab.click("button", "Download PNG");
+  await expect.poll(() => tab.run(() => window.savedWidth ?? 0), { timeout: 30_000 }).toBeGreaterThan(300);
 }
 
 for (const { name, path, launch } of BROWSERS) {
@@ -67,6 +79,46 @@ for (const { name, path, launch } of BROWSERS) {
       });
     }
 
+    for (const [game, move] of [["lava?length=5&grid=1&view=play", "2-3"], ["squares?size=5x5&side=1", "1:1"]]) {
+      test(`plays ${game} by a typed move`, async ({ tab, baseURL }) => {
+        await tab.open(`${baseURL}#${game}`);
+        await tab.click("button", "More");
+        await tab.enter("Your move", move);
+        await tab.expectAddress().toContain(`moves=${move}`);
+      });
+    }
+
+    test("the front door is played", async ({ tab, baseURL }) => {
+      await tab.open(baseURL);
+      await tab.click("button", "Take the 6");
+      await tab.expectAddress().toMatch(/moves=L,[LR]/);
+    });
+
+    test("a menu is as tall as what it holds", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}#nim`);
+      await tab.click("button", "Options");
+      await tab.expect("dialog", "Options", (menu) => menu.offsetHeight / innerHeight).toBeLessThan(0.7);
+    });
+
+    test("Share makes a picture", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}#nim?step=3`);
+      await tab.click("button", "Share");
+      await expectPictureSaved(tab);
+    });
+
+    test("a deck is opened, renamed and presented", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}#/deck/${deckText([{ figure: "nim", title: "Pairs" }])}`);
+      // Safari allows 100 writes of the address in 10 s.
+      const title = "a".repeat(110);
+      await tab.enter("Deck title", title);
+      await tab.expect("heading", title).toBe(true);
+      await tab.click("button", "Present");
+      await tab.expect("heading", "Pairs").toBe(true);
+      await tab.expect("group", "Board", (board) => board.getBoundingClientRect().height).toBeGreaterThan(300);
+      await tab.click("button", "Leave");
+      await tab.expect("dialog", "Presentation").toBeNull();
+    });
+
     test("takes typed piles and an example", async ({ tab, baseURL }) => {
       await tab.open(`${baseURL}#nim`);
       await tab.enter("Piles", "5 4");
@@ -95,6 +147,24 @@ for (const { name, path, launch } of BROWSERS) {
 
     test("the offline file steps, and opens a tool and a lesson", async ({ tab }) => {
       await tab.open(`${offlineUrl}#nim`);
+      await expectStepping(tab);
+      await tab.click("button", "Share");
+      await expectPictureSaved(tab);
+      await tab.click("button", "Close");
+      await tab.run(() => void (location.hash = "/lesson/nim"));
+      await expect.poll(() => tab.run(() => Boolean(document.querySelector("perfect-play")))).toBe(true);
+      await tab.run(() => document.querySelector("perfect-play").scrollIntoView());
+      await tab.expect("group", "Board").toBe(true);
+    });
+
+    // An iPad has no other way to work offline.
+    if (name !== "WebKit") return;
+    test("reloads with the network off", async ({ tab }) => {
+      const site = await serveSite();
+      await tab.open(`${site.url}#nim`);
+      await expect.poll(() => tab.run(() => Boolean(navigator.serviceWorker.controller)), { timeout: 60_000 }).toBe(true);
+      site.close();
+      await tab.open(`${site.url}#lava`);
       await expectStepping(tab);
     });
   });

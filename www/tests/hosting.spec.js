@@ -80,7 +80,8 @@ test.describe("after one visit", () => {
     await page.goto(`${site.url}?from=home-screen#lava?view=atlas&step=1`);
     await expect(slider(page)).toHaveValue("1");
     await page.goto(`${site.url}lessons/nim.html`);
-    await page.waitForFunction(() => customElements.get("perfect-play"));
+    await page.locator("perfect-play").first().scrollIntoViewIfNeeded();
+    await drawn(page);
   });
 
   test("an open tab keeps its release through any deploy, and the next visit gets the new one", async ({ page, context, site }) => {

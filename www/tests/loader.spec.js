@@ -12,8 +12,8 @@ const www = join(dist, "../www");
 
 async function openStarted(page, address) {
   await page.goto(address);
-  await page.waitForFunction(() => customElements.get("perfect-play"));
-  await expect(page.getByText("Loading Perfect Play")).toHaveCount(0);
+  await expect(page.locator("#loading")).toHaveCount(0);
+  await expect(page.getByRole("banner")).toBeVisible();
 }
 
 function askHost(page, method, argument) {

@@ -13,12 +13,16 @@ const LINKS = [
   ["coins?random=40&seed=7&step=100", 100, 860],
   ["coins?view=shortcut&step=2", 2, 8],
   ["Nim?Piles=8%2C6+3&amp;step=2&utm_source=mail", 2, 21],
-  ["nim?piles=3,4,5&rule=misere&view=play&opponent=human&moves=1:2,2:1", 2, 2],
-  ["lava?length=5&grid=1&view=play&opponent=human&moves=0-1,2-4", 2, 2],
   ["lava?length=13&step=4", 4, 11],
   ["lava?view=atlas&step=1", 1, 2],
-  ["squares?size=7x5&opponent=human&moves=0:0", 1, 1],
   ["squares?sides=up-to&view=mirror&step=1", 1, 9],
+];
+
+/** A game in progress, and the address that the release wrote for it. */
+const GAMES = [
+  ["nim?piles=3,4,5&rule=misere&view=play&opponent=human&moves=1:2,2:1", "nim?piles=3,4,5&rule=misere&view=play&moves=1:2,2:1&opponent=human"],
+  ["lava?length=5&grid=1&view=play&opponent=human&moves=0-1,2-4", "lava?length=5&grid=1&view=play&moves=0-1,2-4&opponent=human"],
+  ["squares?size=7x5&opponent=human&moves=0:0", "squares?size=7x5&moves=0:0&opponent=human"],
 ];
 
 /** A file that the release saved, with its styles, scripts and wasm emptied. */
@@ -38,6 +42,14 @@ test("a figure's link opens on the same step", async ({ page }) => {
       await expectSteps(page, step, last);
       await expect(page.getByRole("alert")).toHaveCount(0);
     });
+  }
+});
+
+test("a game's link opens with its moves", async ({ page }) => {
+  for (const [link, written] of GAMES) {
+    await page.goto(`./#${link}`);
+    await expect.poll(() => new URL(page.url()).hash).toBe(`#${written}`);
+    await drawn(page);
   }
 });
 

@@ -13,7 +13,7 @@ async function expectLean(page, baseURL, open, wasm) {
   // What waits for an idle moment is no part of the first picture.
   await page.addInitScript(() => (window.requestIdleCallback = () => 0));
   await open();
-  await page.waitForFunction(() => customElements.get("perfect-play"));
+  await expect(page.locator("#loading")).toHaveCount(0);
   await drawn(page);
 
   const urls = [...requested];

@@ -75,14 +75,14 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// Finds or installs them. One that is missing is an error only where `CI` is set.
+    /// Finds or installs them. A missing browser is an error only where `CI` is set.
     pub fn ensure() -> Result<Self> {
         let (mut extras, in_ci) = (Self::default(), shell::setting("CI").is_some());
         let firefox = chosen_program(FIREFOX_SETTING)?.map_or_else(ensure_firefox, Ok);
         extras.firefox = extras.optional(firefox, "the tests in Firefox", in_ci)?;
         let webkit = chosen_program(WEBKIT_SETTING)?.map_or_else(ensure_webkit, Ok);
         extras.webkit = extras.optional(webkit, "the tests in WebKit", in_ci)?;
-        extras.ffmpeg = extras.optional(ensure_ffmpeg(), "the tests that decode video", in_ci)?;
+        extras.ffmpeg = Some(ensure_ffmpeg()?);
         Ok(extras)
     }
 
@@ -143,7 +143,7 @@ fn ensure_ffmpeg() -> Result<PathBuf> {
     let prefix = cache_folder()?.join("ffmpeg");
     let folders = [shell::search_path(), vec![prefix.join("bin")]].concat();
     let find = || shell::find_in(&folders, "ffmpeg");
-    let advice = "no ffmpeg was found. Install it from ffmpeg.org, or with your package manager";
+    let advice = "the tests of clips need ffmpeg. Install it with your package manager";
     if find().is_none() && can_use_apt() {
         announce("Installing the system's ffmpeg");
         apt_install("ffmpeg").context(advice)?;

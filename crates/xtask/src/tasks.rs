@@ -93,7 +93,9 @@ pub fn lint_scripts() -> Result<()> {
 pub fn test_in_browser(port: Option<u16>, args: &[OsString]) -> Result<()> {
     ensure!(Path::new("dist/index.html").is_file(), "no site to test. Run `cargo xtask build`");
     let mut playwright = browser::command("npx playwright test")?;
-    let extras = Extras::ensure()?;
+    let args_have = |word| args.iter().any(|arg| arg.to_string_lossy().contains(word));
+    let needs_extras = args_have("browsers") || args_have("export") || !args_have(".spec.js");
+    let extras = if needs_extras { Extras::ensure()? } else { Extras::default() };
     if let Some(port) = port {
         playwright.env("PERFECT_PLAY_PORT", port.to_string());
     }

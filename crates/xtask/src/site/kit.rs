@@ -11,8 +11,8 @@ use crate::shell;
 
 /// Names where the site is published. Preview cards and search engines need whole addresses.
 const ADDRESS_SETTING: &str = "PERFECT_PLAY_ADDRESS";
-/// The options of `render` for a card, in the size that link previews ask for.
-const CARD: [&str; 2] = ["--width", "1200"];
+/// The size that the previews of links ask for.
+const CARD_SIZE: [&str; 4] = ["--width", "1200", "--height", "630"];
 
 /// All that a page is written from.
 pub struct Kit<'a> {
@@ -111,7 +111,8 @@ impl<'a> Kit<'a> {
             tags.push(tag("url", &url));
             tags.push(format!(r#"<link rel="canonical" href="{}">"#, escape(&url)));
         }
-        if let Some(card) = self.pictures.render(about.figure, "png", &CARD)? {
+        let options = [&CARD_SIZE[..], &["--theme", "dark", "--no-caption", "--title", about.title]].concat();
+        if let Some(card) = self.pictures.render(about.figure, "png", &options)? {
             let name = format!("cards/{}.png", about.path.trim_end_matches(".html"));
             let root = self.address.clone().unwrap_or_else(|| about.root());
             tags.push(tag("image", &format!("{root}{name}")));
