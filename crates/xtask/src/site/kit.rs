@@ -111,7 +111,8 @@ impl<'a> Kit<'a> {
             tags.push(tag("url", &url));
             tags.push(format!(r#"<link rel="canonical" href="{}">"#, escape(&url)));
         }
-        let options = [&CARD_SIZE[..], &["--theme", "dark", "--no-caption", "--title", about.title]].concat();
+        let options =
+            [&CARD_SIZE[..], &["--theme", "dark", "--no-caption", "--title", about.title]].concat();
         if let Some(card) = self.pictures.render(about.figure, "png", &options)? {
             let name = format!("cards/{}.png", about.path.trim_end_matches(".html"));
             let root = self.address.clone().unwrap_or_else(|| about.root());

@@ -2,7 +2,7 @@
 //!
 //! Linking them here would make every `cargo xtask` wait for the figures to compile.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -41,12 +41,11 @@ impl Pictures {
 
     /// The front door as markup, as the wasm will draw it.
     pub fn front_door(&self) -> Result<Option<String>> {
-        let has_example =
-            |name: &&str| Path::new(&format!("crates/{name}/examples/front_door.rs")).exists();
-        let found = ["figure", "web"].into_iter().find(has_example);
-        let Some(name) = found.filter(|_| self.command.is_some()) else { return Ok(None) };
-        let line = format!("cargo run --quiet --package perfect-play-{name} --example front_door");
-        let markup = shell::command(&line).stderr(Stdio::inherit()).answer();
+        if self.command.is_none() {
+            return Ok(None);
+        }
+        let line = "cargo run --quiet --package perfect-play-figure --example front_door";
+        let markup = shell::command(line).stderr(Stdio::inherit()).answer();
         markup.map(Some).with_context(|| format!("`{line}` failed"))
     }
 }
