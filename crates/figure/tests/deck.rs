@@ -1,6 +1,6 @@
 //! The deck format: what was once written stays readable, and nothing else passes for a deck.
 
-use perfect_play_figure::deck::{Deck, Slide};
+use perfect_play_figure::deck::{Deck, Slide, Tour};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -122,4 +122,22 @@ fn a_class_gets_the_words_and_figures_and_no_answer() {
     assert_eq!(class.slides, expected);
     assert_eq!([teachers.holds_answers(), class.holds_answers()], [true, false]);
     assert_eq!(class.for_class(), class);
+}
+
+#[test]
+fn a_game_waits_for_the_computer_and_outlasts_its_slide() {
+    let game = "nim?piles=8,6,3&view=play";
+    let slide = |figure: &str| Slide { figure: figure.into(), ..Slide::default() };
+    let mut tour = Tour::new(Deck { title: String::new(), slides: vec![slide(game), slide(game)] }, 0);
+    let opens = |tour: &Tour| tour.figure().unwrap().unwrap().0.to_string();
+    for (keys, awaits) in [("&moves=1:3", true), ("&moves=1:3&opponent=human", false), ("", false)] {
+        assert_eq!(tour.awaits_computer(&format!("{game}{keys}").parse().unwrap()), awaits, "{keys}");
+    }
+
+    let played = format!("{game}&moves=1:3,2:1");
+    tour.note(&played.parse().unwrap());
+    assert_eq!([tour.go_to(1), tour.go_to(2)], [true, false]);
+    assert_eq!(opens(&tour), game);
+    tour.go_to(0);
+    assert_eq!(opens(&tour), played);
 }

@@ -4,6 +4,7 @@ mod deck;
 mod file;
 mod present;
 mod share;
+mod worksheet;
 
 use perfect_play_player::host::Host;
 use perfect_play_text::Part;

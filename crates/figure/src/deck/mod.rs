@@ -14,10 +14,12 @@ mod format;
 mod record;
 mod shelf;
 mod slide;
+mod tour;
 mod worksheet;
 
 pub use change::{Change, Draft, Id, Words};
 pub use format::{Deck, Slide};
 pub use record::{FileCopy, Record};
 pub use shelf::{Shelf, Storage};
+pub use tour::Tour;
 pub use worksheet::{Problem, Worksheet};
