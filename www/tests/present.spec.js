@@ -1,11 +1,12 @@
 import { expectAccessible } from "./support/axe.js";
-import { openDeck, presentation } from "./support/decks.js";
+import { openDeck, presentation, teach } from "./support/decks.js";
 import { expect, test } from "./support/fixtures.js";
 
 test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
 
 async function start(page) {
-  await page.getByRole("button", { name: "Present", exact: true }).click();
+  if (page.url().includes("#/deck")) await page.getByRole("button", { name: "Present", exact: true }).click();
+  else await teach(page, "Present");
   await expect(presentation(page).show).toBeVisible();
   return presentation(page);
 }
@@ -41,26 +42,26 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
   await expect(keys).toBeHidden();
   await page.keyboard.press("Escape");
   await expect(show).toBeHidden();
-  await expect(page.getByRole("button", { name: "Present" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Teach" })).toBeFocused();
   await expect(page.getByRole("status")).toContainText("Pile 2 gives");
 });
 
-test("it pauses the page and takes over Predict: a question waits for the next click", async ({ page }) => {
+test("it pauses the page and takes over the quiz: a question waits for the next click", async ({ page }) => {
   await page.goto("./#nim?step=3");
-  await page.getByRole("switch", { name: "Predict" }).click();
+  await page.getByRole("button", { name: "Quiz me" }).click();
   const { show, sentence } = await start(page);
-  await expect(show.getByRole("switch", { name: "Predict" })).toBeChecked();
+  await expect(show.getByRole("switch", { name: "Quiz" })).toBeChecked();
   await page.keyboard.press("PageDown");
   await expect(sentence).toHaveText(/\?$/);
   await page.keyboard.press("PageDown");
-  await expect(sentence).toContainText("Only pile 1 has a substack of 8");
+  await expect(sentence).toContainText("Only pile 1 has a group of 8");
   await page.keyboard.press("p");
   await page.keyboard.press("PageDown");
-  await expect(sentence).toContainText("Only pile 2 has a substack of 4");
+  await expect(sentence).toContainText("Only pile 2 has a group of 4");
   await show.getByRole("button", { name: "Leave" }).click();
 
   await page.goto("./#coins?random=40");
-  await page.getByRole("switch", { name: "Predict" }).click();
+  await page.getByRole("button", { name: "Quiz me" }).click();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await start(page);
   await show.getByRole("button", { name: "Leave" }).click();
@@ -98,7 +99,7 @@ test("a game in a deck is played without its proof, until W shows it", async ({ 
   await openDeck(page, [{ figure: "nim?view=play" }, { figure: "nim?piles=3,4,5&view=play" }]);
   const { show } = await start(page);
   const proof = show.locator(".stage").getByText("paired?");
-  await expect(show.locator(".stage")).toContainText("pile 3");
+  await expect(show.locator(".stage")).toContainText(/pile 3/i);
   await expect(proof).toBeHidden();
   await page.keyboard.press("PageDown");
   await expect(show).toContainText("2 of 2");
@@ -107,39 +108,60 @@ test("a game in a deck is played without its proof, until W shows it", async ({ 
   await expect(proof).toBeVisible();
 });
 
-/** In the page: the smallest type in a slide's first steps and questions, and a spread of later ones. */
-async function smallestType(figure) {
-  const { describe } = await import("perfect-play/wasm.js");
+test("a game outlasts a hasty click, and the presentation outlasts full screen", async ({ page }) => {
+  await openDeck(page, [{ figure: "nim?piles=8,6,3&view=play", title: "Game" }, { figure: "nim", title: "After" }]);
+  const { show, title, sentence } = await start(page);
+  const move = show.getByRole("button", { name: "Take 3 from pile 1" });
+  await expect(move).toBeAttached();
+  // With the clock stopped, only the click can bring the computer's answer.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await move.press("Enter");
+  await page.keyboard.press("PageDown");
+  await expect(sentence).toContainText(/Computer takes/);
+  await expect(title).toHaveText("Game");
+  await page.keyboard.press("PageDown");
+  await expect(title).toHaveText("After");
+
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(show.getByRole("button", { name: "Full screen" })).toBeVisible();
+  await expect(title).toHaveText("After");
+  await page.keyboard.press("PageUp");
+  await expect(sentence).toContainText(/Computer takes/);
+});
+
+/** In the page: the smallest type in a slide's first steps and questions, and in its last step. */
+async function smallestType(show) {
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const find = (selector) => [...figure.shadowRoot.querySelectorAll(selector)];
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  const sentence = () => show.querySelector("[role=status]");
+  const title = () => show.querySelector("h2").textContent;
   const least = { text: Infinity, sentence: Infinity, spill: 0 };
+  async function press(key) {
+    show.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
   async function measure() {
     await drawn();
     await drawn();
-    const [sentence] = find(".sentence");
-    least.text = Math.min(least.text, ...find(".stage text").map((text) => size(text) * text.getScreenCTM().a));
-    least.sentence = Math.min(least.sentence, size(sentence));
-    least.spill = Math.max(least.spill, sentence.getBoundingClientRect().bottom - innerHeight);
+    const texts = [...show.querySelectorAll(".stage text")];
+    least.text = Math.min(least.text, ...texts.map((text) => size(text) * text.getScreenCTM().a));
+    least.sentence = Math.min(least.sentence, size(sentence()));
+    least.spill = Math.max(least.spill, sentence().getBoundingClientRect().bottom - innerHeight);
   }
 
+  const own = title();
+  await press("End");
+  await measure();
+  await press("Home");
   // A long sentence is what takes room from the figure, so each taller one is measured.
-  const last = describe(figure.getAttribute("figure"))[5];
-  let [step, tallest] = [0, 0];
-  figure.addEventListener("perfect-play:step", (event) => (step = event.detail.step));
-  figure.seek(0);
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve));
-    const height = find(".caption")[0].offsetHeight;
+  for (let presses = 0, tallest = 0; presses < 40 && title() === own; presses++) {
+    const { height } = sentence().getBoundingClientRect();
     if (height > tallest) await measure();
     tallest = Math.max(tallest, height);
-    if (step >= Math.min(last, last > 100 ? 5 : 100)) break;
-    figure.next();
+    await press("PageDown");
   }
-  for (const quarter of [1, 2, 3, 4]) {
-    figure.seek(Math.round((last * quarter) / 4));
-    await measure();
-  }
+  if (title() === own) for (const key of ["End", "PageDown"]) await press(key);
   return least;
 }
 
@@ -147,28 +169,30 @@ for (const game of ["coins", "nim", "lava", "squares"]) {
   test(`every example of ${game} reads from the back row, under a title and a note`, async ({ page }) => {
     test.slow();
     await page.goto(`./#${game}`);
-    await expect(page.getByRole("status")).toBeVisible();
+    const menu = page.getByRole("button", { name: "Examples", exact: true });
+    const items = page.getByRole("dialog", { name: "Examples" }).getByRole("button");
+    const examples = items.filter({ hasNotText: /^(Close|Random puzzle|Open a .*file…)$/ });
+    await menu.click();
+    await expect(examples.first()).toBeVisible();
     const slides = [];
-    for (const example of await page.locator("#examples button").all()) {
-      await page.getByRole("button", { name: "Examples" }).click();
+    for (const example of await examples.all()) {
       await example.click();
       const figure = await page.evaluate(() => location.hash.slice(1));
       slides.push({ figure, title: `Example ${slides.length + 1}`, note: "A note that takes two lines. ".repeat(4) });
+      await menu.click();
     }
     expect(new Set(slides.map(({ figure }) => figure)).size).toBeGreaterThan(5);
 
-    await openDeck(page, slides);
+    await openDeck(page, [...slides, { figure: "nim", title: "The end" }]);
     const { show, title } = await start(page);
     await page.keyboard.press("p");
     for (const slide of slides) {
       await expect(title).toHaveText(slide.title);
-      const { text, sentence, spill } = await show.locator("perfect-play").evaluate(smallestType);
+      const { text, sentence, spill } = await show.evaluate(smallestType);
       expect.soft(text, slide.figure).toBeGreaterThanOrEqual(18);
       expect.soft(text, slide.figure).toBeLessThan(Infinity);
       expect.soft(sentence, slide.figure).toBeGreaterThanOrEqual(28);
       expect.soft(spill, slide.figure).toBe(0);
-      await page.keyboard.press("End");
-      await page.keyboard.press("PageDown");
     }
   });
 }

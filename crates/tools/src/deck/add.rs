@@ -17,7 +17,7 @@ use super::preview::use_preview;
 use super::route::{Route, Source};
 use super::storage;
 
-pub const STYLES: &str = include_str!("../../../../www/tools/deck.css");
+pub const STYLES: &str = include_str!("../../../../www/styles/deck.css");
 
 thread_local! {
     static WORKING_ON: RefCell<Option<Source>> = RefCell::default();

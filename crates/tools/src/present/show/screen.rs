@@ -14,7 +14,7 @@ use crate::present::note::Note;
 
 impl Show {
     pub(super) fn screen(&self, context: &Context<Self>) -> Html {
-        add_style_sheet(include_str!("../../../../../www/tools/present.css"));
+        add_style_sheet(include_str!("../../../../../www/styles/present.css"));
         let link = context.link();
         let theme = if self.is_dark { "dark" } else { "light" };
         html! {
