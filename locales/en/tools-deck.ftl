@@ -119,6 +119,7 @@ deck-add-elsewhere-about =
 deck-give = Give to students
 deck-give-about = Students get the slides, to read and play at their own pace. Their link and their file hold none of your answers.
 deck-give-file = Save the students’ file
+deck-give-qr = QR code
 deck-give-try = See what they see
 # Becomes a file's name.
 deck-class-file = { $name } for students
@@ -131,7 +132,6 @@ deck-send-about =
     }
 deck-link = Link
 deck-copy-link = Copy link
-deck-copied = Copied.
 
 ## The students' view
 

@@ -5,15 +5,14 @@ use std::rc::Rc;
 use perfect_play_figure::Error;
 use perfect_play_figure::deck::Deck;
 use perfect_play_player::host::Host;
-use perfect_play_player::ui::{Alert, Button, Dialog, Icon, Kind};
+use perfect_play_player::ui::{Alert, Button, Dialog, Icon};
 use perfect_play_text::t;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::file;
 use super::route::{Route, Source};
-use crate::share::{AddressForm, handover, length_warning, site};
+use crate::share::{AddressForm, CopyField, QrCode, length_warning, site};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,13 +34,6 @@ pub fn HandOn(props: &Props) -> Html {
         (t!("deck-send"), about, Route::Edit(Source::Linked(deck.clone())))
     };
     let link = site::page_address() + &route.href();
-    let on_copy = {
-        let (link, outcome) = (link.clone(), outcome.setter());
-        move |_| {
-            let (link, outcome) = (link.clone(), outcome.clone());
-            spawn_local(async move { outcome.set(handover::copy(&link).await.map(|()| t!("deck-copied"))) });
-        }
-    };
     let on_save = {
         let (host, outcome) = (props.host.clone(), outcome.setter());
         move |_| {
@@ -49,18 +41,23 @@ pub fn HandOn(props: &Props) -> Html {
             spawn_local(async move { outcome.set(saving.await.map(|name| t!("deck-saved", name))) });
         }
     };
-    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let shows_qr = use_state(|| false);
+    let on_qr = {
+        let shows_qr = shows_qr.clone();
+        move |_| shows_qr.set(!*shows_qr)
+    };
     html! {
         <Dialog {title} class="hand-on" on_close={&props.on_close}>
             <div class="deck-form">
                 <p>{ about }</p>
-                <div class="entry">
-                    <label class="field">
-                        <span class="unseen">{ t!("deck-link") }</span>
-                        <input type="text" readonly=true value={link.clone()} onfocus={select} />
-                    </label>
-                    <Button label={t!("deck-copy-link")} kind={Kind::Gold} onclick={on_copy} />
-                </div>
+                <CopyField label={t!("deck-link")} action={t!("deck-copy-link")} text={link.clone()}>
+                    if props.for_class {
+                        <Button label={t!("deck-give-qr")} pressed={*shows_qr} onclick={on_qr} />
+                    }
+                </CopyField>
+                if *shows_qr {
+                    <div class="deck-qr"><QrCode link={link.clone()} /></div>
+                }
                 if let Some(warning) = length_warning(&link) {
                     <p class="note">{ warning }</p>
                 }
@@ -71,8 +68,8 @@ pub fn HandOn(props: &Props) -> Html {
                         <a class="button quiet" href={route.href()}>{ t!("deck-give-try") }</a>
                     </div>
                     <p class="note">{ t!("deck-file-about") }</p>
+                    <p class="outcome" aria-live="polite">{ outcome.as_deref().unwrap_or_default() }</p>
                 }
-                <p class="outcome" aria-live="polite">{ outcome.as_deref().unwrap_or_default() }</p>
                 if let Err(refusal) = &*outcome {
                     <Alert message={refusal.to_string()} />
                 }

@@ -39,7 +39,7 @@ pub fn ShelfPage(props: &Props) -> Html {
     let (binned, kept): (Vec<_>, Vec<_>) = records.into_iter().partition(|(_, record)| record.deleted);
     let card = |route: Route, deck: &Deck, remark: Html| {
         let href = route.href();
-        html! { <DeckCard key={href.clone()} {href} deck={deck.clone()} {remark} dark={props.dark} host={props.host.clone()} /> }
+        html! { <DeckCard key={href.as_str()} href={href.clone()} deck={deck.clone()} {remark} dark={props.dark} host={props.host.clone()} /> }
     };
     let in_file = file::own_route(&props.host).and_then(|route| {
         let deck = match &route {
