@@ -128,10 +128,16 @@ fn a_class_gets_the_words_and_figures_and_no_answer() {
 fn a_game_waits_for_the_computer_and_outlasts_its_slide() {
     let game = "nim?piles=8,6,3&view=play";
     let slide = |figure: &str| Slide { figure: figure.into(), ..Slide::default() };
-    let mut tour = Tour::new(Deck { title: String::new(), slides: vec![slide(game), slide(game)] }, 0);
+    let mut tour =
+        Tour::new(Deck { title: String::new(), slides: vec![slide(game), slide(game)] }, 0);
     let opens = |tour: &Tour| tour.figure().unwrap().unwrap().0.to_string();
-    for (keys, awaits) in [("&moves=1:3", true), ("&moves=1:3&opponent=human", false), ("", false)] {
-        assert_eq!(tour.awaits_computer(&format!("{game}{keys}").parse().unwrap()), awaits, "{keys}");
+    for (keys, awaits) in [("&moves=1:3", true), ("&moves=1:3&opponent=human", false), ("", false)]
+    {
+        assert_eq!(
+            tour.awaits_computer(&format!("{game}{keys}").parse().unwrap()),
+            awaits,
+            "{keys}"
+        );
     }
 
     let played = format!("{game}&moves=1:3,2:1");

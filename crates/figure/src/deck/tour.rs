@@ -70,7 +70,8 @@ impl Tour {
     /// Whether the computer is about to answer a person in the game `on_show`.
     pub fn awaits_computer(&self, on_show: &Figure) -> bool {
         let Some(Ok((_, steps))) = self.figure() else { return false };
-        let is_computers_turn = on_show.side().zip(on_show.end().mover()).is_some_and(|(side, mover)| side != mover);
+        let is_computers_turn =
+            on_show.side().zip(on_show.end().mover()).is_some_and(|(side, mover)| side != mover);
         on_show.is_play()
             && on_show.opponent() != Opponent::Human
             && is_computers_turn

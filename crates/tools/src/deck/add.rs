@@ -37,7 +37,8 @@ fn targets(host: &Host, except: Option<Id>) -> Vec<(Option<Source>, String)> {
     let records = storage::read(|shelf| shelf.records());
     let shelved = records.iter().map(|&(id, _)| Source::Shelved(id));
     let mut targets = Vec::new();
-    for mut source in WORKING_ON.with_borrow(Clone::clone).into_iter().chain(in_file).chain(shelved) {
+    for mut source in WORKING_ON.with_borrow(Clone::clone).into_iter().chain(in_file).chain(shelved)
+    {
         if let Source::Linked(deck) = &source {
             source = storage::read(|shelf| shelf.copy_of(deck)).map_or(source, Source::Shelved);
         }
@@ -45,7 +46,9 @@ fn targets(host: &Host, except: Option<Id>) -> Vec<(Option<Source>, String)> {
             Source::Shelved(id) => (records.iter())
                 .find(|(known, record)| known == id && !record.deleted && except != Some(*id))
                 .map(|(_, record)| record.draft.deck().name()),
-            Source::Linked(deck) | Source::Original(deck) => Some(t!("deck-add-to-copy", name = deck.name())),
+            Source::Linked(deck) | Source::Original(deck) => {
+                Some(t!("deck-add-to-copy", name = deck.name()))
+            }
         };
         let target = name.map(|name| (Some(source), name));
         targets.extend(target.filter(|target| !targets.contains(target)));
@@ -93,21 +96,25 @@ pub fn Adding(props: &Props) -> Html {
         move |_| _ = done.cast().inspect(dom::focus)
     });
     let submit = Callback::from({
-        let (target, slides, added) = (targets[*picked].0.clone(), props.slides.clone(), added.setter());
+        let (target, slides, added) =
+            (targets[*picked].0.clone(), props.slides.clone(), added.setter());
         move |()| added.set(Some(add(target.clone(), &slides)))
     });
     // A sandboxed frame would not submit a form.
     let onkeydown = {
         let submit = submit.clone();
         move |event: KeyboardEvent| {
-            let is_in_line = dom::target(&event).is_some_and(|field| dom::is(&field, "input[type=text]"));
+            let is_in_line =
+                dom::target(&event).is_some_and(|field| dom::is(&field, "input[type=text]"));
             if event.key() == "Enter" && is_in_line && !event.is_composing() {
                 event.prevent_default();
                 submit.emit(());
             }
         }
     };
-    let choices: Vec<_> = (targets.iter().enumerate()).map(|(place, (_, name))| (place.to_string(), name.clone())).collect();
+    let choices: Vec<_> = (targets.iter().enumerate())
+        .map(|(place, (_, name))| (place.to_string(), name.clone()))
+        .collect();
     let pick = picked.setter();
     let record = added.and_then(|id| Some((id, storage::read(|shelf| shelf.record(id))?)));
     html! {
@@ -145,7 +152,9 @@ pub fn Adding(props: &Props) -> Html {
 /// The page's "Add to deck": asks for a title and a note, and adds the figure on show.
 #[component]
 pub fn AddToDeck(props: &ToolProps) -> Html {
-    let draft = use_state(|| Draft::from(Deck { slides: vec![Slide::of(&props.figure)], ..Deck::default() }));
+    let draft = use_state(|| {
+        Draft::from(Deck { slides: vec![Slide::of(&props.figure)], ..Deck::default() })
+    });
     let slides = draft.deck().slides.clone();
     let preview = use_preview(slides[0].figure.clone(), props.host.clone()).and_then(Result::ok);
     let first_field = use_node_ref();

@@ -125,6 +125,10 @@ impl ClassView {
 
 fn start_of(tour: &Tour) -> Option<Result<Same<Start>, Error>> {
     Some(tour.figure()?.map(|(figure, steps)| {
-        Same::new(Start { figure, options: Options { steps, ..Options::default() }, autoplay: false })
+        Same::new(Start {
+            figure,
+            options: Options { steps, ..Options::default() },
+            autoplay: false,
+        })
     }))
 }

@@ -28,12 +28,17 @@ pub async fn save(host: Host, deck: Rc<Deck>, id: Option<Id>) -> Result<String, 
 
 /// Downloads the students' copy, and gives its name.
 pub async fn save_for_class(host: Host, deck: Rc<Deck>) -> Result<String, Error> {
-    let title = t!("deck-class-file", name = deck.name().chars().take(LONGEST_NAME / 2).collect::<String>());
+    let title = t!(
+        "deck-class-file",
+        name = deck.name().chars().take(LONGEST_NAME / 2).collect::<String>()
+    );
     write(&host, &Route::Class(deck.for_class().into(), 0), &title).await
 }
 
 async fn write(host: &Host, route: &Route, title: &str) -> Result<String, Error> {
-    let is_gap = |letter: char| letter.is_whitespace() || (letter.is_ascii() && !letter.is_ascii_alphanumeric());
+    let is_gap = |letter: char| {
+        letter.is_whitespace() || (letter.is_ascii() && !letter.is_ascii_alphanumeric())
+    };
     let words: Vec<&str> = title.split(is_gap).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(LONGEST_NAME).collect();
     let name = format!("{}.html", if stem.is_empty() { "perfect-play" } else { &stem });
@@ -50,7 +55,9 @@ pub async fn open(file: File) -> Result<Route, Error> {
     let route = text.as_deref().and_then(Route::in_saved_file);
     Ok(match route.unwrap_or_else(|| Err(refusal!("deck-file-empty", name)))? {
         // Whoever picks a file wants what that file holds.
-        Route::Edit(Source::Linked(deck)) | Route::Class(deck, _) => Route::Edit(Source::Original(deck)),
+        Route::Edit(Source::Linked(deck)) | Route::Class(deck, _) => {
+            Route::Edit(Source::Original(deck))
+        }
         route => route,
     })
 }

@@ -37,8 +37,11 @@ pub fn HandOn(props: &Props) -> Html {
     let on_save = {
         let (host, outcome) = (props.host.clone(), outcome.setter());
         move |_| {
-            let (saving, outcome) = (file::save_for_class(host.clone(), deck.clone()), outcome.clone());
-            spawn_local(async move { outcome.set(saving.await.map(|name| t!("deck-saved", name))) });
+            let (saving, outcome) =
+                (file::save_for_class(host.clone(), deck.clone()), outcome.clone());
+            spawn_local(
+                async move { outcome.set(saving.await.map(|name| t!("deck-saved", name))) },
+            );
         }
     };
     let shows_qr = use_state(|| false);

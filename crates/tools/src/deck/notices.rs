@@ -46,7 +46,9 @@ pub struct RefusedProps {
 #[component]
 pub fn Refused(props: &RefusedProps) -> Html {
     let heading = use_node_ref();
-    use_effect_with((heading.clone(), props.cause.clone()), |(heading, _)| _ = heading.cast().inspect(arrive));
+    use_effect_with((heading.clone(), props.cause.clone()), |(heading, _)| {
+        _ = heading.cast().inspect(arrive)
+    });
     html! {
         <div class="teaching">
             <h1 ref={heading}>{ t!("deck-refused") }</h1>
@@ -76,9 +78,16 @@ pub fn Unkept(props: &UnkeptProps) -> Html {
     let (host, said) = (props.host.clone(), outcome.clone());
     let onclick = move |_| {
         let Some(record) = storage::read(|shelf| shelf.record(id)) else { return };
-        let (saving, said) = (file::save(host.clone(), Rc::new(record.draft.deck().clone()), Some(id)), said.clone());
+        let (saving, said) = (
+            file::save(host.clone(), Rc::new(record.draft.deck().clone()), Some(id)),
+            said.clone(),
+        );
         spawn_local(async move {
-            said.set(saving.await.map_or_else(|refusal| refusal.to_string(), |name| t!("deck-saved", name)));
+            said.set(
+                saving
+                    .await
+                    .map_or_else(|refusal| refusal.to_string(), |name| t!("deck-saved", name)),
+            );
         });
     };
     html! {

@@ -40,8 +40,12 @@ impl Route {
         }
         Ok(match rest.strip_prefix(SHELVED) {
             _ if rest.is_empty() => Self::Shelf,
-            Some(id) => Self::Edit(Source::Shelved(id.parse().map_err(|_| refusal!("deck-not-here"))?)),
-            None if rest.ends_with(ORIGINAL) => Self::Edit(Source::Original(Rc::new(rest.parse()?))),
+            Some(id) => {
+                Self::Edit(Source::Shelved(id.parse().map_err(|_| refusal!("deck-not-here"))?))
+            }
+            None if rest.ends_with(ORIGINAL) => {
+                Self::Edit(Source::Original(Rc::new(rest.parse()?)))
+            }
             None => Self::Edit(Source::Linked(Rc::new(rest.parse()?))),
         })
     }

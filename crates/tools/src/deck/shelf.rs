@@ -33,10 +33,12 @@ enum Doomed {
 #[component]
 pub fn ShelfPage(props: &Props) -> Html {
     storage::use_shelf();
-    let (heading, refusal, doomed) = (use_node_ref(), use_state(|| None::<Error>), use_state(|| None));
+    let (heading, refusal, doomed) =
+        (use_node_ref(), use_state(|| None::<Error>), use_state(|| None));
     use_effect_with(heading.clone(), |heading| _ = heading.cast().inspect(arrive));
     let records = storage::read(|shelf| shelf.records());
-    let (binned, kept): (Vec<_>, Vec<_>) = records.into_iter().partition(|(_, record)| record.deleted);
+    let (binned, kept): (Vec<_>, Vec<_>) =
+        records.into_iter().partition(|(_, record)| record.deleted);
     let card = |route: Route, deck: &Deck, remark: Html| {
         let href = route.href();
         html! { <DeckCard key={href.as_str()} href={href.clone()} deck={deck.clone()} {remark} dark={props.dark} host={props.host.clone()} /> }
@@ -44,12 +46,22 @@ pub fn ShelfPage(props: &Props) -> Html {
     let in_file = file::own_route(&props.host).and_then(|route| {
         let deck = match &route {
             Route::Class(deck, _) => deck,
-            Route::Edit(Source::Linked(deck)) if storage::read(|shelf| shelf.copy_of(deck)).is_none() => deck,
+            Route::Edit(Source::Linked(deck))
+                if storage::read(|shelf| shelf.copy_of(deck)).is_none() =>
+            {
+                deck
+            }
             _ => return None,
         };
-        Some(card(route.clone(), deck, html! { <span class="file-copy safe">{ t!("deck-in-this-file") }</span> }))
+        Some(card(
+            route.clone(),
+            deck,
+            html! { <span class="file-copy safe">{ t!("deck-in-this-file") }</span> },
+        ))
     });
-    let shelved = kept.iter().map(|(id, record)| card(Route::shelved(*id), record.draft.deck(), notices::file_copy(record.file_copy())));
+    let shelved = kept.iter().map(|(id, record)| {
+        card(Route::shelved(*id), record.draft.deck(), notices::file_copy(record.file_copy()))
+    });
     let cards: Vec<Html> = in_file.into_iter().chain(shelved).collect();
     let on_new = |_| Route::shelved(storage::change(|shelf| shelf.add(Deck::default()))).visit();
     let (set_refusal, set_doomed) = (refusal.setter(), doomed.setter());
@@ -70,14 +82,18 @@ pub fn ShelfPage(props: &Props) -> Html {
             if let Some(cause) = storage::read(|shelf| shelf.trouble()) {
                 <Alert message={t!("deck-unkept", cause)} />
             }
-            { for storage::read(|shelf| shelf.unreadable()).into_iter().map(|stored| unreadable(stored, &doom)) }
+            for stored in storage::read(|shelf| shelf.unreadable()) {
+                { unreadable(stored, &doom) }
+            }
             if cards.is_empty() {
                 { notices::first_steps(t!("deck-no-decks")) }
             } else {
                 <ul class="shelf">{ for cards }</ul>
             }
             { bin(&binned, &doom) }
-            { (*doomed).clone().map(|doomed| last_chance(doomed, doom)) }
+            if let Some(doomed) = (*doomed).clone() {
+                { last_chance(doomed, doom) }
+            }
         </div>
     }
 }
@@ -166,7 +182,9 @@ fn OpenFile(props: &OpenProps) -> Html {
         // So that the same file can be chosen again.
         input.set_value("");
         let on_outcome = on_outcome.clone();
-        spawn_local(async move { on_outcome.emit(file::open(chosen).await.map(|route| route.visit()).err()) });
+        spawn_local(async move {
+            on_outcome.emit(file::open(chosen).await.map(|route| route.visit()).err())
+        });
     };
     let input = chooser.clone();
     html! {

@@ -40,7 +40,9 @@ impl LocalStorage {
 
 impl Storage for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, Error> {
-        Self::with(|storage| (0..storage.length()?).filter_map(|at| storage.key(at).transpose()).collect())
+        Self::with(|storage| {
+            (0..storage.length()?).filter_map(|at| storage.key(at).transpose()).collect()
+        })
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Error> {

@@ -53,14 +53,18 @@ pub fn action(event: &KeyboardEvent) -> Option<Action> {
 fn name_of(event: &KeyboardEvent) -> String {
     const LAST_LATIN: char = '\u{24F}';
     let key = event.key();
-    let is_other_script = key.starts_with(|letter: char| letter.is_alphabetic() && letter > LAST_LATIN);
+    let is_other_script =
+        key.starts_with(|letter: char| letter.is_alphabetic() && letter > LAST_LATIN);
     if is_other_script { event.code().replace("Key", "") } else { key }.to_lowercase()
 }
 
 pub fn list() -> Html {
     let marked = |mark: &str| mark.to_owned();
     let rows = [
-        (vec![t!("present-key-page-down"), marked("→"), t!("present-key-space")], t!("present-does-next")),
+        (
+            vec![t!("present-key-page-down"), marked("→"), t!("present-key-space")],
+            t!("present-does-next"),
+        ),
         (vec![t!("present-key-page-up"), marked("←")], t!("present-does-previous")),
         (vec![t!("present-key-home")], t!("present-does-first")),
         (vec![t!("present-key-end")], t!("present-does-last")),

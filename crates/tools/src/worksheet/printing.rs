@@ -87,7 +87,11 @@ impl Component for Printing {
     fn view(&self, context: &Context<Self>) -> Html {
         add_style_sheet(include_str!("../../../../www/styles/worksheet.css"));
         let (props, link) = (context.props(), context.link());
-        let choices = [(BOTH, t!("worksheet-both")), (QUESTIONS, t!("worksheet-only")), (KEY, t!("worksheet-key-only"))];
+        let choices = [
+            (BOTH, t!("worksheet-both")),
+            (QUESTIONS, t!("worksheet-only")),
+            (KEY, t!("worksheet-key-only")),
+        ];
         let title = props.deck.name();
         html! {
             <div class="teaching printing">

@@ -135,18 +135,23 @@ impl Component for Editor {
                 self.task = Some(task);
             }
             Message::Begin(Task::Delete) => self.task = Some(Task::Delete),
-            Message::End => self.focus = (self.task.take() == Some(Task::Print)).then_some(Focus::Heading),
+            Message::End => {
+                self.focus = (self.task.take() == Some(Task::Print)).then_some(Focus::Heading)
+            }
             Message::Save => {
                 (self.status, self.refusal) = (t!("deck-saving"), None);
                 let saving = file::save(host.clone(), self.deck(source), self.id);
                 context.link().send_future(async { Message::Saved(saving.await) });
             }
             Message::Saved(Ok(name)) => self.status = t!("deck-saved", name),
-            Message::Saved(Err(refusal)) => (self.status, self.refusal) = (String::new(), Some(refusal)),
+            Message::Saved(Err(refusal)) => {
+                (self.status, self.refusal) = (String::new(), Some(refusal))
+            }
             Message::Shelve => _ = self.shelved(source),
             Message::Duplicate => {
                 let deck = self.deck(source);
-                let copy = Deck { title: t!("deck-copy-title", name = deck.name()), ..(*deck).clone() };
+                let copy =
+                    Deck { title: t!("deck-copy-title", name = deck.name()), ..(*deck).clone() };
                 Route::shelved(storage::change(|shelf| shelf.add(copy))).visit();
             }
             Message::Delete => {
@@ -154,7 +159,9 @@ impl Component for Editor {
                 Route::Shelf.visit();
             }
             Message::OpenFigure => add::work_on(self.id.map_or(source.clone(), Source::Shelved)),
-            Message::Navigated if Route::read(&Address::fragment()) == Ok(Route::Edit(source.clone())) => {
+            Message::Navigated
+                if Route::read(&Address::fragment()) == Ok(Route::Edit(source.clone())) =>
+            {
                 self.open(source);
             }
             Message::Begin(_) | Message::Navigated | Message::Refresh => {}
@@ -209,7 +216,8 @@ impl Editor {
             }
             Source::Linked(deck) => storage::read(|shelf| shelf.copy_of(deck)),
             Source::Original(deck) => storage::read(|shelf| {
-                let is_unchanged = |&id: &Id| shelf.record(id).is_some_and(|copy| *copy.draft.deck() == **deck);
+                let is_unchanged =
+                    |&id: &Id| shelf.record(id).is_some_and(|copy| *copy.draft.deck() == **deck);
                 shelf.copy_of(deck).filter(is_unchanged)
             }),
         };
@@ -226,7 +234,9 @@ impl Editor {
     /// The deck as it stands, unless it has gone from the shelf.
     fn draft(&self, source: &Source) -> Option<Draft> {
         match source {
-            Source::Linked(deck) | Source::Original(deck) if self.id.is_none() => Some((**deck).clone().into()),
+            Source::Linked(deck) | Source::Original(deck) if self.id.is_none() => {
+                Some((**deck).clone().into())
+            }
             _ => self.record().map(|record| record.draft),
         }
     }
@@ -258,10 +268,14 @@ impl Editor {
         match change {
             Change::Move(slide, place) => {
                 self.status = t!("deck-moved", number = number(slide), place = place + 1);
-                self.focus = dom::document().active_element().filter(|active| dom::is(active, "button")).map(Focus::Back);
+                self.focus = dom::document()
+                    .active_element()
+                    .filter(|active| dom::is(active, "button"))
+                    .map(Focus::Back);
             }
             Change::Remove(slide) => {
-                (self.status, self.focus) = (t!("deck-removed", number = number(slide)), Some(Focus::Undo));
+                (self.status, self.focus) =
+                    (t!("deck-removed", number = number(slide)), Some(Focus::Undo));
             }
             _ => {}
         }
@@ -283,7 +297,9 @@ impl Editor {
         self.has_undone = true;
         self.status = match self.id.and_then(|id| storage::change(|shelf| shelf.undo(id))) {
             Some(Change::Remove(_)) => t!("deck-undid-adding"),
-            Some(Change::Insert(_, _, place) | Change::Move(_, place)) => t!("deck-undid", place = place + 1),
+            Some(Change::Insert(_, _, place) | Change::Move(_, place)) => {
+                t!("deck-undid", place = place + 1)
+            }
             _ => return,
         };
     }

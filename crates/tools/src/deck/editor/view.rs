@@ -56,7 +56,9 @@ impl Editor {
                 </div>
                 { self.status_bar(context) }
                 <p class="only-on-paper">{ t!("deck-print-advice") }</p>
-                { self.task.map(|task| self.task_view(context, task, deck)) }
+                if let Some(task) = self.task {
+                    { self.task_view(context, task, deck) }
+                }
             </div>
         }
     }
@@ -115,7 +117,9 @@ impl Editor {
             html! { <p class="notice"><span>{ words }</span><a class="button" href={route.href()}>{ way }</a></p> }
         };
         match (source, record) {
-            (_, Some(record)) if record.deleted => notice(t!("deck-in-bin"), Route::Shelf, t!("deck-all")),
+            (_, Some(record)) if record.deleted => {
+                notice(t!("deck-in-bin"), Route::Shelf, t!("deck-all"))
+            }
             (Source::Linked(deck), Some(_)) if self.opened_on_copy => {
                 let original = Route::Edit(Source::Original(deck.clone()));
                 notice(t!("deck-is-copy"), original, t!("deck-open-original"))

@@ -148,7 +148,8 @@ impl Component for Show {
             self.nodes.dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
             full_screen::enter(&room);
         }
-        let has_lost_focus = dom::focused_in(&room).is_none_or(|focused| dom::is_within(&focused, "[inert]"));
+        let has_lost_focus =
+            dom::focused_in(&room).is_none_or(|focused| dom::is_within(&focused, "[inert]"));
         if first_render || has_lost_focus {
             dom::focus(&room);
         }
@@ -247,7 +248,9 @@ impl Show {
             }
             Some(Happening::Edge(1)) => self.pass_edge(props, Way::Forwards),
             Some(Happening::Edge(_)) => self.pass_edge(props, Way::Backwards),
-            Some(Happening::Step | Happening::Move { .. } | Happening::Opened) => self.hurried_at = None,
+            Some(Happening::Step | Happening::Move { .. } | Happening::Opened) => {
+                self.hurried_at = None
+            }
             None => {}
         }
     }

@@ -61,7 +61,8 @@ impl Show {
     }
 
     fn figure(&self, context: &Context<Self>) -> Html {
-        let look = Look { dark: self.is_dark, controls: Controls::None, setting: Setting::Presentation };
+        let look =
+            Look { dark: self.is_dark, controls: Controls::None, setting: Setting::Presentation };
         match &self.start {
             Some(Ok(start)) => html! {
                 <Player
