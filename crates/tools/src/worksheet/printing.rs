@@ -96,7 +96,7 @@ impl Component for Printing {
         html! {
             <div class="teaching printing">
                 <Button
-                    label={t!("worksheet-back")} kind={Kind::Quiet} icon={Icon::LEFT} class="way-back"
+                    label={t!("worksheet-back")} kind={Kind::Quiet} icon={Icon::LEFT} class="deck-back"
                     onclick={props.on_back.reform(|_| ())}
                 />
                 <div class="teaching-head">

@@ -33,7 +33,7 @@ impl Editor {
         });
         html! {
             <div class="teaching editor">
-                <a class="button quiet way-back" href={Route::Shelf.href()}>{ Icon::LEFT.html() }{ t!("deck-all") }</a>
+                <a class="button quiet deck-back" href={Route::Shelf.href()}>{ Icon::LEFT.html() }{ t!("deck-all") }</a>
                 <div class="teaching-head">
                     <h1 ref={&self.heading} dir="auto">{ deck.name() }</h1>
                     { self.actions(context, &deck) }
