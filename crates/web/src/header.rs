@@ -84,15 +84,14 @@ impl Header {
     /// All that a narrow screen has no room for.
     fn phone_menu(&self) -> Html {
         html! {
-            <Menu label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU} class="phone-menu tools">
-                for showcase in SHOWCASES {
-                    <MenuItem
-                        label={label(showcase.game.title)}
-                        href={(!self.game.is_some_and(|game| game.name == showcase.game.name)).then(|| link(showcase.game.name))}
-                        current={self.game.is_some_and(|game| game.name == showcase.game.name)}
-                    />
+            <Menu label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU} class="phone-menu tools" panel_class="narrow">
+                // The workbench keeps the games' tabs.
+                if self.game.is_none() {
+                    for showcase in SHOWCASES {
+                        <MenuItem label={label(showcase.game.title)} href={link(showcase.game.name)} />
+                    }
+                    <hr />
                 }
-                <hr />
                 <MenuItem label={t!("page-puzzles")} href={self.puzzles_link()} />
                 <MenuItem label={t!("page-daily")} href="#/daily" />
                 <MenuItem label={t!("page-lessons")} href="#/lesson" />
