@@ -6,7 +6,7 @@ use perfect_play_player::ui::{Button, Icon, Kind, Menu, MenuItem, Switch};
 use perfect_play_text::{label, t};
 use yew::prelude::*;
 
-use crate::route::{ladder_link, link};
+use crate::route::{ladder_link, lesson_link, link};
 use crate::tool::Tool;
 
 pub struct Header {
@@ -38,14 +38,19 @@ impl Header {
                         <a class={quiet} href={self.puzzles_link()}>{ t!("page-puzzles") }</a>
                     }
                     <a class={quiet} href="#/lesson">{ t!("page-lessons") }</a>
-                    <Menu label={t!("page-teach")} class="tools" panel_class="narrow">{ self.teaching() }</Menu>
+                    <Menu label={t!("page-teach")} class="tools" panel_class="narrow">
+                        { self.teaching() }
+                    </Menu>
                     <Button
                         label={t!("page-dark-theme")} kind={Kind::Icon} icon={Icon::THEME}
                         pressed={dark} onclick={self.on_theme.reform(move |_| !dark)}
                     />
                 </nav>
                 if self.game.is_some() {
-                    <Button label={t!("page-share")} class="share-opener" onclick={self.opens(Tool::Share)} />
+                    <Button
+                        label={t!("page-share")} class="share-opener"
+                        onclick={self.opens(Tool::Share)}
+                    />
                 }
                 { self.phone_menu() }
             </header>
@@ -60,7 +65,10 @@ impl Header {
         let onclick =
             is_on_show.then(|| Callback::from(|click: MouseEvent| click.prevent_default()));
         html! {
-            <a class={Kind::Quiet.class()} href={link(name)} aria-current={is_current.then_some("page")} {onclick}>
+            <a
+                class={Kind::Quiet.class()} href={link(name)} {onclick}
+                aria-current={is_current.then_some("page")}
+            >
                 { label(showcase.tab) }
             </a>
         }
@@ -75,7 +83,7 @@ impl Header {
                 }
                 <MenuItem label={t!("page-decks")} href="#/deck" />
                 if let Some(game) = self.game {
-                    <MenuItem label={t!("page-read-lesson")} href={format!("#/lesson/{}", game.lesson)} />
+                    <MenuItem label={t!("page-read-lesson")} href={lesson_link(game)} />
                 }
             </>
         }
@@ -84,7 +92,10 @@ impl Header {
     /// All that a narrow screen has no room for.
     fn phone_menu(&self) -> Html {
         html! {
-            <Menu label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU} class="phone-menu tools" panel_class="narrow">
+            <Menu
+                label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU}
+                class="phone-menu tools" panel_class="narrow"
+            >
                 // The workbench keeps the games' tabs.
                 if self.game.is_none() {
                     for showcase in SHOWCASES {

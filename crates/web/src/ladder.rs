@@ -18,14 +18,14 @@ pub fn ladder(showcase: &'static Showcase) -> Html {
     let rungs = (1..).zip(Puzzle::ladder(showcase)).map(|(number, puzzle)| {
         rung(number, &puzzle, solved.has(&puzzle), next == Some(puzzle.path()))
     });
+    let tab = |other: &Showcase| {
+        let current = (other.game.name == showcase.game.name).then_some("page");
+        html! { <a href={ladder_link(other)} aria-current={current}>{ label(other.tab) }</a> }
+    };
     html! {
         <div class="ladder">
             <nav class="segments" aria-label={t!("page-ladders")}>
-                for other in SHOWCASES {
-                    <a href={ladder_link(other)} aria-current={(other.game.name == showcase.game.name).then_some("page")}>
-                        { label(other.tab) }
-                    </a>
-                }
+                { for SHOWCASES.iter().copied().map(tab) }
                 <a href="#/daily">{ t!("page-daily") }</a>
             </nav>
             <div class="ladder-head dark">
@@ -43,9 +43,10 @@ pub fn ladder(showcase: &'static Showcase) -> Html {
 
 fn rung(number: usize, puzzle: &Puzzle, is_solved: bool, is_next: bool) -> Html {
     let Some(rung) = puzzle.rung() else { return Html::default() };
+    let class = classes!(is_solved.then_some("solved"), is_next.then_some("next"));
     html! {
         <li>
-            <a href={link(&puzzle.path())} class={classes!(is_solved.then_some("solved"), is_next.then_some("next"))}>
+            <a href={link(&puzzle.path())} {class}>
                 <span class="rung-number">{ number }</span>
                 <b>{ label(rung.title) }</b>
                 if is_solved {

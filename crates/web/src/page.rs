@@ -228,14 +228,17 @@ impl Page {
     }
 
     fn screen(&self, context: &Context<Self>) -> Html {
-        let (link, host) = (context.link(), &context.props().host);
+        let (link, host) = (context.link(), context.props().host.clone());
         let (dark, is_active) = (self.dark, self.tool.is_none());
         let (on_show, on_tool) =
             (link.callback(Message::Showing), link.callback(Message::OpenTool));
         match &self.route {
             Route::Puzzle(attempt) => html! {
                 <>
-                    <PuzzleScreen key={self.visits} attempt={attempt.clone()} {is_active} host={host.clone()} {on_show} {on_tool} />
+                    <PuzzleScreen
+                        key={self.visits} attempt={attempt.clone()}
+                        {is_active} {host} {on_show} {on_tool}
+                    />
                     if self.is_front_door() {
                         <WaysIn {dark} on_embed={link.callback(|()| Message::Embed)} />
                     }
@@ -243,10 +246,10 @@ impl Page {
             },
             Route::Ladder(showcase) => ladder(showcase),
             Route::Figure(opening) => html! {
-                <Workbench opening={opening.clone()} {dark} {is_active} host={host.clone()} {on_show} {on_tool} />
+                <Workbench opening={opening.clone()} {dark} {is_active} {host} {on_show} {on_tool} />
             },
             Route::Lesson(name) => {
-                html! { <Lesson name={name.clone()} {dark} host={host.clone()} {on_tool} /> }
+                html! { <Lesson name={name.clone()} {dark} {host} {on_tool} /> }
             }
             Route::Deck(route) => self.tool_html(context, Tool::Route(route.clone())),
             Route::Refused(error) => refused(error),

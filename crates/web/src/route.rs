@@ -1,7 +1,7 @@
 //! What an address asks the page to show.
 
 use perfect_play_figure::puzzles::{Attempt, Day, Puzzle, showcase_named};
-use perfect_play_figure::{Error, Figure, SHOWCASES, Showcase};
+use perfect_play_figure::{Error, Figure, Game, SHOWCASES, Showcase};
 use perfect_play_player::same::Same;
 use perfect_play_text::{quote, refusal};
 
@@ -110,6 +110,10 @@ pub fn link(fragment: &str) -> String {
 
 pub fn ladder_link(showcase: &Showcase) -> String {
     format!("#/puzzles/{}", showcase.game.name)
+}
+
+pub fn lesson_link(game: &Game) -> String {
+    format!("#/lesson/{}", game.lesson)
 }
 
 /// A link that opens a game's animation in motion.

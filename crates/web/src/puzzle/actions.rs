@@ -72,9 +72,15 @@ impl Actions {
     fn after_loss(&self, session: &Session) -> Html {
         html! {
             <>
-                <Button label={t!("player-try-again")} kind={Kind::Gold} node={self.next_button.clone()} onclick={self.restarts(None)} />
+                <Button
+                    label={t!("player-try-again")} kind={Kind::Gold}
+                    node={self.next_button.clone()} onclick={self.restarts(None)}
+                />
                 if let Some(why) = session.play().and_then(Play::why) {
-                    <Button label={t!("player-show-why")} class="white" onclick={follows(self.explained_by(&why, session))} />
+                    <Button
+                        label={t!("player-show-why")} class="white"
+                        onclick={follows(self.explained_by(&why, session))}
+                    />
                 }
             </>
         }

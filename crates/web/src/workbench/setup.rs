@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::bar::{Action, Bar};
 use crate::files::catch_paste;
+use crate::route::lesson_link;
 use crate::tool::{FileRequest, Tool};
 
 /// The keys that every game has, and that the player has no control for.
@@ -88,6 +89,7 @@ fn select<'a>(
 fn examples(bar: &Bar) -> Html {
     let game = bar.figure.game();
     let request = FileRequest { field: bar.main_field().key.to_owned(), file: None, text: None };
+    let open_file = bar.on_tool.reform(move |_| Tool::File(request.clone()));
     html! {
         <>
             <MenuItem label={t!("page-random")} onclick={bar.on_click(Action::Random)} />
@@ -97,7 +99,7 @@ fn examples(bar: &Bar) -> Html {
             }
             if game.file_tool.is_some() {
                 <hr />
-                <MenuItem label={t!("page-open-file")} onclick={bar.on_tool.reform(move |_| Tool::File(request.clone()))} />
+                <MenuItem label={t!("page-open-file")} onclick={open_file} />
             }
         </>
     }
@@ -112,7 +114,7 @@ fn rules(bar: &Bar) -> Html {
             <p class="note">{ label(figure.game().credit) }</p>
             <p class="note">{ t!("page-keys") }</p>
             if figure.help() != Help::None {
-                <MenuItem label={t!("page-read-lesson")} href={format!("#/lesson/{}", figure.game().lesson)} />
+                <MenuItem label={t!("page-read-lesson")} href={lesson_link(figure.game())} />
             }
         </>
     }

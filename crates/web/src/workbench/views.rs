@@ -20,28 +20,39 @@ pub fn tabs(bar: &Bar) -> Html {
     views.retain(|view| annex.is_none_or(|annex| !annex.views.contains(&view.name)));
     views.sort_by_key(|view| view.name != View::PLAY.name);
     let (tabs, more) = views.split_at(views.len().min(MOST_TABS));
-    let is_on_show = |view: &&View| view.name == figure.view().name;
     html! {
         <nav class="segments views" aria-label={t!("page-views")}>
             for view in tabs {
-                <a href={href(figure, view)} onclick={switch(bar, view)} aria-current={is_on_show(view).then_some("page")}>
+                <a
+                    key={view.name} href={href(figure, view)} onclick={switch(bar, view)}
+                    aria-current={(view.name == figure.view().name).then_some("page")}
+                >
                     { label(view.label) }
                 </a>
             }
             if !more.is_empty() {
-                <Menu
-                    label={more.iter().copied().find(is_on_show).map_or_else(|| t!("page-more-views"), |view| label(view.label))}
-                    class={classes!(more.iter().any(is_on_show).then_some("current"))} panel_class="narrow"
-                >
-                    for view in more {
-                        <MenuItem label={label(view.label)} href={href(figure, view)} onclick={switch(bar, view)} current={is_on_show(view)} />
-                    }
-                </Menu>
+                { more_menu(bar, more) }
             }
             if let Some(annex) = annex {
                 { annex_menu(bar, annex) }
             }
         </nav>
+    }
+}
+
+/// Its button takes the name of the view on show, if that is one of its own.
+fn more_menu(bar: &Bar, views: &[&'static View]) -> Html {
+    let current = views.iter().find(|view| view.name == bar.figure.view().name);
+    let name = current.map_or_else(|| t!("page-more-views"), |view| label(view.label));
+    html! {
+        <Menu label={name} class={classes!(current.map(|_| "current"))} panel_class="narrow">
+            for view in views {
+                <MenuItem
+                    label={label(view.label)} href={href(bar.figure, view)}
+                    onclick={switch(bar, view)} current={view.name == bar.figure.view().name}
+                />
+            }
+        </Menu>
     }
 }
 
