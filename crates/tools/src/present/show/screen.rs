@@ -98,6 +98,7 @@ impl Show {
         html! {
             <>
                 <span class="show-place" aria-live="polite">{ self.place() }</span>
+                { control(t!("present-leave"), Action::Leave, None) }
                 if full_screen::is_on_offer() {
                     { control(t!("present-full-screen"), Action::FullScreen, None) }
                 }
@@ -108,7 +109,6 @@ impl Show {
                 }
                 { control(t!("present-dark"), Action::Theme, Some(self.is_dark)) }
                 { control(t!("present-keys"), Action::Help, None) }
-                { control(t!("present-leave"), Action::Leave, None) }
                 { control(t!("present-back"), Action::Previous, None) }
                 { control(t!("present-next"), Action::Next, None) }
             </>
