@@ -48,7 +48,7 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
         Err(refusal) => html! { <Alert message={refusal.to_string()} /> },
         Ok(embedding) => html! {
             <CopyField
-                label={t!("share-snippet")} action={t!("share-copy-snippet")} rows=3
+                label={t!("share-snippet")} action={t!("share-copy-snippet")} rows=4
                 text={platform.snippet(&form.figure, embedding, &fallback, *height)}
                 on_copied={picture.map(|format| saver.saves(form, format, host)).unwrap_or_default()}
             />
