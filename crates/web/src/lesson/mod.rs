@@ -1,25 +1,14 @@
-//! The routes `#/lesson`, the list of lessons, and `#/lesson/NAME`.
+//! The lessons. Their text is HTML in `www/lessons/`, to which this adds cues and a deck.
+//!
+//! The `reader` shows one at the route `#/lesson/NAME`. The build also writes each as its `own_page`,
+//! which reads without any of this.
 
-use perfect_play_player::host::Host;
-use yew::prelude::*;
+mod cues;
+mod markup;
+mod own_page;
+mod place;
+mod reader;
+mod teaching;
 
-use crate::tool::Tool;
-
-#[derive(PartialEq, Properties)]
-pub struct LessonProps {
-    /// What follows `/lesson/` in the route. It is empty for the list.
-    pub name: AttrValue,
-    pub dark: bool,
-    pub host: Host,
-    pub on_tool: Callback<Tool>,
-}
-
-#[component]
-pub fn Lesson(props: &LessonProps) -> Html {
-    let (node, host) = (use_node_ref(), props.host.clone());
-    let root = node.clone();
-    use_effect_with(props.name.clone(), move |name| {
-        host.run("route", &format!("/lesson/{name}"), &root.get().into(), Callback::noop());
-    });
-    html! { <div class="route" ref={node} /> }
-}
+pub use own_page::start_lesson;
+pub use reader::Lesson;
