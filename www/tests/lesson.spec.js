@@ -14,6 +14,27 @@ async function openLesson(page, name) {
   await expect(page.getByRole("button", { name: "Present this lesson" })).toBeVisible();
 }
 
+/** For `page.evaluate`. The steps that a lesson names and its figures do not have. */
+async function stepsOutOfReach() {
+  const check = async (figure) => {
+    const text = figure.getAttribute("figure");
+    const whole = Object.assign(document.createElement("perfect-play"), { figure: text });
+    let end = 0;
+    whole.addEventListener("perfect-play:step", ({ detail }) => (end = detail.last));
+    document.body.append(whole);
+    for (const step of ["last", 0]) {
+      whole.seek(step);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    whole.remove();
+    const [first, last] = figure.getAttribute("steps")?.split("..").map(Number) ?? [0, end];
+    const cues = [...figure.closest("section").querySelectorAll("[data-step]")];
+    const named = [last, ...cues.map((cue) => Number(cue.dataset.step))];
+    return named.filter((step) => step < first || step > Math.min(last, end)).map((step) => `${text}: ${step}`);
+  };
+  return (await Promise.all([...document.querySelectorAll(".lesson perfect-play")].map(check))).flat();
+}
+
 for (const name of LESSONS) {
   test(`the ${name} lesson's numbers are the solver's`, async ({ page }) => {
     await openLesson(page, name);
@@ -40,18 +61,11 @@ for (const name of LESSONS) {
     }
     await expect(page.getByRole("alert")).toHaveCount(0);
 
-    const strays = await page.evaluate(async () => {
-      const { describe } = await import("perfect-play/wasm.js");
-      return [...document.querySelectorAll("perfect-play")].flatMap((figure) => {
-        const text = figure.getAttribute("figure");
-        const end = describe(text)[5];
-        const [first, last] = figure.getAttribute("steps")?.split("..").map(Number) ?? [0, end];
-        const cues = [...figure.closest("section").querySelectorAll("[data-step]")];
-        const named = [last, ...cues.map((cue) => Number(cue.dataset.step))];
-        return named.filter((step) => step < first || step > Math.min(last, end)).map((step) => `${text}: ${step}`);
-      });
-    });
-    expect(strays).toEqual([]);
+    await expect.poll(() => page.evaluate(stepsOutOfReach)).toEqual([]);
+    const sections = await page.getByRole("navigation", { name: "In this lesson" }).getByRole("link").all();
+    const links = sections.map(async (link) => [await link.textContent(), await link.getAttribute("href")]);
+    const headings = await page.getByRole("heading", { level: 2 }).evaluateAll((all) => all.map((one) => [one.textContent, one.id]));
+    expect(await Promise.all(links)).toEqual(headings.map(([text, id]) => [text, `#/lesson/${name}/${id}`]));
     await expectAccessibleInBothThemes(page);
   });
 
@@ -70,18 +84,61 @@ for (const name of LESSONS) {
 
 test("the page leads to the lessons, whose words drive their figures", async ({ page }) => {
   await page.goto("./#nim");
+  await page.getByRole("button", { name: "Teach" }).click();
   await page.getByRole("link", { name: "Read the lesson" }).click();
   await expect(page).toHaveTitle("Nim · Perfect Play");
   const cue = page.getByRole("button", { name: "pick it up" });
   await cue.click();
   await expect(page.locator("section", { has: cue }).getByRole("status")).toContainText("Drop the 8");
-  await page.locator("section", { has: cue }).getByRole("button", { name: "Play from here" }).click();
+  await page.locator("section", { has: cue }).getByRole("button", { name: "Your turn" }).click();
   await cue.press("Enter");
   await expect(page.locator("section", { has: cue }).getByRole("status")).toContainText("Drop the 8");
 
   await page.getByRole("link", { name: "Lessons", exact: true }).click();
   await expect(page.getByRole("main").getByRole("link")).toHaveCount(LESSONS.length);
   await expectAccessibleInBothThemes(page);
+});
+
+test("Back returns to the place that a link left, with its answers open", async ({ page }) => {
+  await openLesson(page, "nim");
+  await page.getByRole("link", { name: "Exercises" }).click();
+  await expect(page.getByRole("heading", { name: "Exercises" })).toBeInViewport();
+  await page.locator("summary").nth(2).click();
+  const link = page.getByRole("link", { name: "try piles of your own" });
+  await link.scrollIntoViewIfNeeded();
+  const { y } = await link.boundingBox();
+  await link.click();
+  await expect(page.getByRole("textbox", { name: "Piles" })).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("details[open]").getByRole("status")).not.toBeEmpty();
+  await expect.poll(async () => Math.abs((await link.boundingBox()).y - y)).toBeLessThan(3);
+});
+
+test("a lesson's own page comes alive, and leads to its deck", async ({ page }) => {
+  await page.goto("./lessons/nim.html");
+  const cue = page.getByRole("button", { name: "pick it up" });
+  await cue.click();
+  await expect(page.locator("section", { has: cue }).getByRole("status")).toContainText("Drop the 8");
+  await page.getByRole("link", { name: "Open its deck" }).click();
+  await expect(page.getByRole("listitem", { name: /^Figure/ })).toHaveCount(9);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the lessons can be found and read", async ({ page }) => {
+    await page.goto("./lessons/index.html");
+    await page.getByRole("link", { name: "Nim" }).click();
+    await expect(page).toHaveTitle("Nim · Perfect Play");
+    await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^Nim looks as if/);
+    // A quick build draws no pictures, and writes each figure's note in their place.
+    const note = /Just one opening move wins/;
+    await expect(page.getByRole("img", { name: note }).or(page.getByText(note))).toBeVisible();
+    await page.getByRole("link", { name: "Why twos?" }).click();
+    await expect(page.getByRole("heading", { name: "Why twos?" })).toBeInViewport();
+    await page.getByRole("link", { name: "the lava lease" }).click();
+    await expect(page).toHaveTitle("The lava lease · Perfect Play");
+  });
 });
 
 test("an unknown lesson or page is named", async ({ page }) => {

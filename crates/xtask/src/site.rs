@@ -4,6 +4,7 @@ mod files;
 mod hosted;
 mod installable;
 mod kit;
+mod lessons;
 mod modules;
 mod offline;
 mod package;

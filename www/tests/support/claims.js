@@ -6,7 +6,7 @@
 
 /** For `page.evaluate`. Gives each <data>'s text beside the value of its expression. */
 export async function evaluateClaims(atlasFiles) {
-  const { Solver, describe } = await import("perfect-play/wasm.js");
+  const { Solver } = await (await import("perfect-play/start.js")).startWasm("page");
   const NAMES = ["Nobody", "First", "Second", "Third"];
   const sum = (values) => values.reduce((total, value) => total + value, 0);
   const numbers = (text) => text.match(/\d[\d.]*/g).map(Number);
@@ -41,7 +41,6 @@ export async function evaluateClaims(atlasFiles) {
     const list = (text) => text.split(",").filter(Boolean);
     const withKeys = (more) => `${game}?${new URLSearchParams({ ...Object.fromEntries(keys), ...more })}`;
     const verdict = (moves = own) => solve(withKeys({ moves }));
-    const sentence = (more) => describe(withKeys(more))[3];
     const key = (name) => Number(keys.get(name));
     const best = (moves) => verdict(moves).best;
 
@@ -55,8 +54,11 @@ export async function evaluateClaims(atlasFiles) {
       total: (player, moves) => verdict(moves).totals[player - 1],
       bestEnd: () => best().map((end) => ({ L: "left", R: "right" })[end]),
       work() {
-        const [recursion, memo, table] = numbers(sentence({ view: "shortcut", step: "last" }).replaceAll(",", ""));
-        return { recursion, memo, table };
+        const count = row().length;
+        const calls = (length) => (length <= 2 ? 1 : 1 + 4 * calls(length - 2));
+        // With a memo, each run of three or more that can come up makes its four calls once.
+        const runs = (length) => (length <= 2 ? 0 : count - length + 1 + runs(length - 2));
+        return { recursion: calls(count), memo: 1 + 4 * runs(count), table: (count * (count + 1)) / 2 };
       },
     };
 
@@ -107,10 +109,10 @@ export async function evaluateClaims(atlasFiles) {
   });
 }
 
-const NUMBER_WORDS = { one: 1, three: 3, six: 6, thirty: 30 };
+const WORDS = { one: 1, three: 3, six: 6, thirty: 30, blue: "First", pink: "Second" };
 
 /** What a claim's text states: its numbers, or else its one word. */
 export function stated(text) {
   const numbers = text.replace(/,(?=\d{3})/g, "").match(/−?\d+(\.\d+)?/g);
-  return numbers?.map((number) => Number(number.replace("−", "-"))) ?? [NUMBER_WORDS[text.toLowerCase()] ?? text];
+  return numbers?.map((number) => Number(number.replace("−", "-"))) ?? [WORDS[text.toLowerCase()] ?? text];
 }

@@ -29,7 +29,8 @@ pub fn follow(article: &Element) -> [EventListener; 4] {
         let _ = cue.set_attribute("role", "button");
         let _ = cue.set_attribute("tabindex", "0");
     }
-    let stray = |event: &Event| _ = dom::target(event).map(|figure| figure.set_attribute(STRAYED, ""));
+    let stray =
+        |event: &Event| _ = dom::target(event).map(|figure| figure.set_attribute(STRAYED, ""));
     let cancelable = EventListenerOptions::enable_prevent_default();
     [
         EventListener::new(article, "perfect-play:move", stray),

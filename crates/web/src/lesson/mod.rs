@@ -10,5 +10,4 @@ mod place;
 mod reader;
 mod teaching;
 
-pub use own_page::start_lesson;
 pub use reader::Lesson;

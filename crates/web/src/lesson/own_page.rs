@@ -1,15 +1,16 @@
 //! Bringing `lessons/NAME.html` to life.
 
-use perfect_play_player::dom;
+use perfect_play_player::{dom, ui};
+use perfect_play_text::Part;
 use wasm_bindgen::prelude::*;
 
 use super::{cues, teaching};
-use crate::start::prepare;
 
 /// Makes the cues of the lesson that the document holds work, and offers its deck.
 #[wasm_bindgen(js_name = startLesson)]
 pub fn start_lesson() {
-    prepare();
+    ui::prepare_page();
+    Part::PAGE.load();
     let Ok(Some(article)) = dom::document().query_selector(".lesson") else { return };
     cues::follow(&article).into_iter().for_each(gloo_events::EventListener::forget);
     // The page lasts as long as the document, so nothing is ever taken down.

@@ -43,7 +43,8 @@ impl Place {
     fn on_show(article: &Element) -> Option<Self> {
         let boxes = all(article, BLOCKS).into_iter().map(|block| block.get_bounding_client_rect());
         let (block, first) = boxes.enumerate().find(|(_, block)| block.bottom() > 0.0)?;
-        let answers = all(article, "details").iter().map(|answer| answer.has_attribute("open")).collect();
+        let answers =
+            all(article, "details").iter().map(|answer| answer.has_attribute("open")).collect();
         Some(Self { block, offset: first.top(), answers })
     }
 

@@ -13,7 +13,7 @@ use super::place::{Bookmark, Place};
 use super::{cues, markup, teaching};
 use crate::address::Address;
 use crate::arrival::arrive;
-use crate::route::{link, without_keys};
+use crate::route::link;
 use crate::tool::Tool;
 
 /// The files of `www/lessons/`. An address can name no other.
@@ -24,13 +24,16 @@ const LIST: &str = "index";
 pub struct LessonProps {
     /// What follows `/lesson/` in the route. It is empty for the list.
     pub name: AttrValue,
+    #[prop_or_default]
+    pub dark: bool,
     pub host: Host,
     pub on_tool: Callback<Tool>,
 }
 
 #[component]
 pub fn Lesson(props: &LessonProps) -> Html {
-    let path = without_keys(&props.name).to_lowercase();
+    // What follows the name may be a tracker's key, or a sentence's full stop.
+    let path = props.name.split(['?', '&', '.']).next().unwrap_or_default().to_lowercase();
     let (name, section) = path.split_once('/').unwrap_or((&path, ""));
     let known = LESSONS.into_iter().find(|&known| known == name);
     let Some(file) = known.or(name.is_empty().then_some(LIST)) else {
@@ -67,7 +70,8 @@ fn Article(props: &ArticleProps) -> Html {
         move |_| {
             let article = node.cast::<Element>();
             let cues = article.as_ref().map(cues::follow);
-            let buttons = article.and_then(|article| teaching::offer_deck(&article, "", Some(on_tool)));
+            let buttons =
+                article.and_then(|article| teaching::offer_deck(&article, "", Some(on_tool)));
             move || {
                 drop(cues);
                 buttons.into_iter().for_each(yew::AppHandle::destroy);
@@ -82,7 +86,9 @@ fn Article(props: &ArticleProps) -> Html {
         }
     });
     match &*text {
-        None => html! { <div class="fetching"><p aria-live="polite">{ t!("page-fetching") }</p></div> },
+        None => {
+            html! { <div class="fetching"><p aria-live="polite">{ t!("page-fetching") }</p></div> }
+        }
         Some(Err(cause)) => {
             let retry = Callback::from(move |_| tries.set(*tries + 1));
             html! { <Failure cause={cause.clone()} {retry} /> }
@@ -98,7 +104,8 @@ fn Article(props: &ArticleProps) -> Html {
 fn start_reading(article: Element, section: AttrValue) -> (Bookmark, EventListener) {
     let remembered = Place::remembered();
     dom::find(&article, "h1").iter().for_each(arrive);
-    let heading = markup::all(&article, "h2[id]").into_iter().find(|heading| section == heading.id());
+    let heading =
+        markup::all(&article, "h2[id]").into_iter().find(|heading| section == heading.id());
     if let Some(heading) = &heading {
         let _ = heading.set_attribute("tabindex", "-1");
         dom::focus(heading);
@@ -108,7 +115,9 @@ fn start_reading(article: Element, section: AttrValue) -> (Bookmark, EventListen
     // A link to the section that the address already names changes no address.
     let again = EventListener::new(&article.clone(), "click", move |event| {
         let target = dom::target(event).and_then(|target| target.closest("a").ok()?);
-        if target.and_then(|target| target.get_attribute("href")) == Some(link(&Address::fragment())) {
+        if target.and_then(|target| target.get_attribute("href"))
+            == Some(link(&Address::fragment()))
+        {
             start.iter().for_each(|start| start.show(&article));
         }
     });

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::files::{Files, fill};
 use super::kit::{About, Kit, icon};
+use super::lessons;
 use super::modules::{module_graph, resolve_imports};
 use super::offline::STAND_INS;
 use super::parts::FONTS;
@@ -23,6 +24,7 @@ pub fn files(kit: &Kit) -> Result<Files> {
     let embed = kit.parts.modules.get("embed.js").context("www/loader/embed.js is missing")?;
     files.insert("embed.js".into(), resolve_imports(embed, &format!("./{}", kit.assets)).into());
     files.insert("embed.html".into(), frame(kit)?.into());
+    lessons::write(kit, &mut files)?;
     let index = index(kit, &mut files)?;
     files.insert("index.html".into(), index.into());
     Ok(files)

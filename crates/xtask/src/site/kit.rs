@@ -50,7 +50,6 @@ impl<'a> Kit<'a> {
     }
 
     /// Adds a page that reads without scripts, and whose figures then come alive.
-    #[allow(dead_code)]
     pub fn article(&self, about: &About, body: &str, files: &mut Files) -> Result<()> {
         let script = format!("{}{}lesson.js", about.root(), self.assets);
         let head = self.hosted_head(about, files)?

@@ -55,7 +55,10 @@ fn with_page_links(source: &str) -> Result<String> {
 }
 
 /// Fills each figure with what `content` makes of its number and its opening tag.
-fn with_fallbacks(source: &str, mut content: impl FnMut(usize, &str) -> Result<String>) -> Result<String> {
+fn with_fallbacks(
+    source: &str,
+    mut content: impl FnMut(usize, &str) -> Result<String>,
+) -> Result<String> {
     const END: &str = "</perfect-play>";
     let mut page = String::new();
     for (index, piece) in source.split_inclusive(END).enumerate() {
@@ -75,9 +78,12 @@ fn fallback(kit: &Kit, tag: &str, name: &str, files: &mut Files) -> Result<Strin
         let Some(picture) = kit.pictures.render(&figure, "svg", &options)? else {
             return Ok(format!("<i>{note}</i>"));
         };
-        let (file, height) = (format!("{name}-{theme}.svg"), attribute(str::from_utf8(&picture)?, "height")?);
+        let (file, height) =
+            (format!("{name}-{theme}.svg"), attribute(str::from_utf8(&picture)?, "height")?);
         let size = format!(r#"width="{PICTURE_WIDTH}" height="{height}""#);
-        images += &format!(r#"<img class="when-{theme}" src="{file}" {size} alt="{note}" loading="lazy">"#);
+        images += &format!(
+            r#"<img class="when-{theme}" src="{file}" {size} alt="{note}" loading="lazy">"#
+        );
         files.insert(format!("{FOLDER}{file}"), picture);
     }
     Ok(images)
@@ -130,7 +136,9 @@ mod tests {
     fn each_figure_is_drawn_at_its_first_step() {
         let source = r#"<perfect-play figure="a?b=1&amp;c=2" steps="3..9"></perfect-play>
             <perfect-play figure="d"></perfect-play><p>e</p>"#;
-        let page = with_fallbacks(source, |number, tag| Ok(format!("{number} {}", first_picture(tag)?))).unwrap();
+        let page =
+            with_fallbacks(source, |number, tag| Ok(format!("{number} {}", first_picture(tag)?)))
+                .unwrap();
         assert!(page.contains(">1 a?b=1&c=2&step=3</perfect-play>"), "{page}");
         assert!(page.ends_with(">2 d</perfect-play><p>e</p>"), "{page}");
     }
