@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expectAccessibleInBothThemes } from "./support/axe.js";
 import { evaluateClaims, stated } from "./support/claims.js";
+import { worksheet } from "./support/decks.js";
 import { expect, test } from "./support/fixtures.js";
 
 const LESSONS = ["coins", "nim", "lava", "upstarts"];
@@ -71,14 +72,14 @@ for (const name of LESSONS) {
 
   test(`the ${name} lesson's deck opens, and prints every figure`, async ({ page }) => {
     await openLesson(page, name);
-    const count = await page.locator("perfect-play[data-title]").count();
+    const wanted = await page.locator("perfect-play[data-title]").evaluateAll((all) => all.map((one) => one.dataset.title));
     await page.getByRole("link", { name: "Open its deck" }).click();
-    await expect(page.getByRole("listitem", { name: /^Figure/ })).toHaveCount(count);
-    await expect(page.locator("perfect-play .player")).toHaveCount(count);
-    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-    const problems = await page.locator(".handout article").count();
-    expect(problems).toBeGreaterThan(count);
-    await expect(page.locator(".handout svg")).toHaveCount(problems);
+    await expect(page.getByRole("listitem", { name: /^Figure/ })).toHaveCount(wanted.length);
+    const { problems, key } = await worksheet(page);
+    for (const title of wanted) await expect(problems).toContainText(title);
+    const printed = await problems.getByRole("article").count();
+    for (const part of [problems, key]) await expect(part.getByRole("img")).toHaveCount(printed);
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
 
