@@ -33,7 +33,10 @@ pub fn check_written_back(figure: &Figure) {
     assert_eq!(again.to_string(), written);
     assert_eq!(again.start().settings(), figure.start().settings(), "{written}");
     assert_eq!((again.step(), again.side()), (figure.step(), figure.side()), "{written}");
-    assert!(written.bytes().all(|b| b.is_ascii_alphanumeric() || b"?&=,;:.-".contains(&b)));
+    assert_eq!(again.value("names"), figure.value("names"), "{written}");
+    // Only names may hold what a link must escape.
+    let signs: &[u8] = if figure.value("names").is_empty() { b"?&=,;:.-" } else { b"?&=,;:.-%+*_" };
+    assert!(written.bytes().all(|b| b.is_ascii_alphanumeric() || signs.contains(&b)), "{written}");
 }
 
 /// Draws what a session shows, as the page does.
@@ -69,9 +72,13 @@ pub fn typed_text(text: &str) {
     assert_eq!(typed::plain(&plain), plain);
     let items = accepted(typed::numbers(&plain)).unwrap_or_default();
     let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
-    assert!(items.is_empty() || digits(&items.concat()) == digits(&plain), "digits were dropped");
+    // A label may hold digits, as `int64` does, and has a letter before them.
+    let may_have_label = plain.contains(|letter: char| letter.is_alphabetic() || letter == '_');
+    let is_list = !items.is_empty() && items.iter().all(|item| typed::whole(item, -i64::MAX, i64::MAX, "It").is_ok());
+    assert!(!is_list || may_have_label || digits(&items.concat()) == digits(&plain), "digits were dropped");
+    accepted(typed::counts(&plain));
     for item in items.into_iter().chain([plain.as_str()]) {
-        let by_std = typed::unwrapped(item).split('.').next().and_then(|n| n.parse::<i128>().ok());
+        let by_std = typed::unwrapped(item).split(['.', ',']).next().and_then(|n| n.parse::<i128>().ok());
         if let Some(whole) = accepted(typed::whole(item, -i64::MAX, i64::MAX, "It")) {
             assert_eq!(Some(whole.into()), by_std);
         }
@@ -120,6 +127,9 @@ pub fn contest_file(bytes: &[u8]) {
         assert_eq!(streamed::<i64>(bytes, format, piece), streamed(bytes, format, whole));
         assert_eq!(streamed::<u64>(bytes, format, piece), streamed(bytes, format, whole));
     }
+    accepted(contest::offer(bytes, contest::PILE_FILE, true));
+    let mut until_zero = Reader::until_zero(Cases::<i64>(Vec::new()));
+    accepted(until_zero.feed(bytes).and_then(|()| until_zero.finish()));
     for case in accepted(contest::open(bytes)).map(|file| file.cases).unwrap_or_default() {
         let coins = accepted(case.coins()).unwrap_or_default();
         assert!(coins.iter().all(|coin| coin.abs() <= 10_000_000_000), "{}", case.label());
