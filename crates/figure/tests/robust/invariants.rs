@@ -74,11 +74,16 @@ pub fn typed_text(text: &str) {
     let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
     // A label may hold digits, as `int64` does, and has a letter before them.
     let may_have_label = plain.contains(|letter: char| letter.is_alphabetic() || letter == '_');
-    let is_list = !items.is_empty() && items.iter().all(|item| typed::whole(item, -i64::MAX, i64::MAX, "It").is_ok());
-    assert!(!is_list || may_have_label || digits(&items.concat()) == digits(&plain), "digits were dropped");
+    let is_list = !items.is_empty()
+        && items.iter().all(|item| typed::whole(item, -i64::MAX, i64::MAX, "It").is_ok());
+    assert!(
+        !is_list || may_have_label || digits(&items.concat()) == digits(&plain),
+        "digits were dropped"
+    );
     accepted(typed::counts(&plain));
     for item in items.into_iter().chain([plain.as_str()]) {
-        let by_std = typed::unwrapped(item).split(['.', ',']).next().and_then(|n| n.parse::<i128>().ok());
+        let by_std =
+            typed::unwrapped(item).split(['.', ',']).next().and_then(|n| n.parse::<i128>().ok());
         if let Some(whole) = accepted(typed::whole(item, -i64::MAX, i64::MAX, "It")) {
             assert_eq!(Some(whole.into()), by_std);
         }
