@@ -23,6 +23,7 @@ file-empty = The input is empty.
 file-workbook = This is a workbook or an archive, not text. Save the sheet as CSV.
 file-no-number = { $text } has no number in it.
 file-brackets = { $text } is ambiguous: its brackets may mean a minus sign. Write it without them.
+file-rounded = { $text } may have been rounded. Save the sheet with every digit of its numbers.
 file-long-word = { $text } is too long to be a number.
 file-left-over = { $text } is left over. Is a count too small?
 file-ends-in-case =
@@ -66,6 +67,8 @@ file-skipped-headings =
        *[other] Skipped { $lines } lines of headings, down to { $last }.
     }
 file-skipped-label = Skipped the label { $label }.
+file-skipped-remark = Skipped the remark { $text }.
+file-skipped-words = Skipped the words beside the numbers.
 file-skipped-start = Skipped the row's empty start.
 file-skipped-end = Skipped the row's empty end. Is a number missing there?
 file-skipped-rows = Skipped empty rows: { $rows }.

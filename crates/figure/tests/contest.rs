@@ -112,6 +112,9 @@ fn a_row_or_column_reads_alike_in_every_form() {
         "a\tb\tc\td\n8.0\t15\t−3\t7\n",
         "Coins,8,15,-3,7",
         "Week three\nCoin 1,Coin 2,Coin 3,Coin 4\n8,15,-3,7\n",
+        "8E+00\n1.5E+01\n-3.000000e+00\n7E+00\n",
+        "Name,Value,Note\nCoin 1,8,checked\nCoin 2,15,\nCoin 3,-3,\"a, b\"\nCoin 4,7,ok\n",
+        "a,b,c,d,Note\n8,15,-3,7,checked\n",
         "8,00;15,00;-3,00;7,00",
         "Wert\n8,00\n15,00\n-3,00\n7,00\n",
         "row = [\n  8,\n  15, -3,\n  7\n]\n",
@@ -149,6 +152,8 @@ fn a_sheet_that_could_be_misread_is_refused() {
         ("a,b,c\n8,15,\n", "under the header"),
         ("Value\n", "“Value”"),
         ("[1] 8 15 3 7\n", "brackets"),
+        ("1.7E+03\n8\n", "rounded"),
+        ("a,8\nb,15\nTotal,23\n", "Line 3"),
         ("7,1,000", "ambiguous"),
         ("PK\x03\x04", "CSV"),
     ] {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::value::is_number;
 use crate::typed;
 
 /// The cells of a text, each in its plain form.
@@ -58,8 +59,10 @@ pub(super) struct Row<'a> {
     pub width: usize,
     /// Whether empty cells follow those.
     pub has_empty_end: bool,
-    /// Whether any cell is a whole number.
-    pub has_number: bool,
+    /// Its first number, with the column that it is in.
+    pub number: Option<(usize, String)>,
+    /// Whether it has more than that number and some words, or one of them is "Total".
+    pub has_more: bool,
     /// Its first full cell.
     pub first: String,
 }
@@ -94,7 +97,11 @@ impl<'a> Iterator for Rows<'a> {
                 let (cell, ends_row) = self.cells.next_cell()?;
                 row.has_empty_end = cell.is_empty();
                 if !cell.is_empty() {
-                    row.has_number = row.has_number || typed::is_whole(&cell);
+                    if row.number.is_none() && is_number(&cell) {
+                        row.number = Some((column, cell.to_string()));
+                    } else {
+                        row.has_more = row.has_more || !is_words(&cell) || is_total(&cell);
+                    }
                     if row.width == 0 {
                         (row.indent, row.first) = (column, cell.into_owned());
                     }
@@ -117,4 +124,20 @@ impl<'a> Iterator for Rows<'a> {
             }
         }
     }
+}
+
+/// Whether a cell is a name, and neither a mistyped number nor the mark of a missing one.
+pub(super) fn is_words(cell: &str) -> bool {
+    const MISSING: [&str; 6] = ["na", "n/a", "nan", "null", "none", "inf"];
+    let cell = typed::unwrapped(cell);
+    let is_error_code = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
+    let is_letter = |letter: char| letter.is_ascii_alphabetic() || letter >= 'À';
+    let before_digits = cell.split(|letter: char| letter.is_ascii_digit()).next().unwrap_or("");
+    before_digits.contains(|letter| is_letter(letter) && !('₠'..='⃀').contains(&letter))
+        && !is_error_code
+        && !MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+}
+
+pub(super) fn is_total(header: &str) -> bool {
+    ["total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(typed::unwrapped(header)))
 }

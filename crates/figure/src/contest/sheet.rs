@@ -1,7 +1,7 @@
 //! One row or one column of a spreadsheet, saved as CSV or pasted.
 
-use super::rows::{Cells, Row, Rows};
-use super::value::{Value, read_cell};
+use super::rows::{Cells, Row, Rows, is_total, is_words};
+use super::value::{Value, is_number, read_cell};
 use crate::{LONGEST_FIGURE, typed};
 use perfect_play_text::{Error, quote, refusal, t};
 
@@ -86,7 +86,7 @@ impl Sheet {
             None => self
                 .read_row(&first, parts.header.as_ref(), &mut case)
                 .map_err(|cause| at(&first, &cause))?,
-            Some(_) => self.read_column(&parts, first.indent, &mut case)?,
+            Some(_) => self.read_column(&parts, &first, &mut case)?,
         });
         Ok((case.values, notes))
     }
@@ -139,7 +139,7 @@ impl Sheet {
             _ => Some(t!("file-skipped-start")),
         };
         let end = (row.has_empty_end && header.is_none()).then(|| t!("file-skipped-end"));
-        let notes = start.into_iter().chain(end).collect();
+        let mut notes: Vec<_> = start.into_iter().chain(end).collect();
 
         let (mut cells, mut last) = (Cells::new(row.text, self.separator), String::new());
         let data = row.indent + usize::from(has_label)..row.indent + row.width;
@@ -148,9 +148,19 @@ impl Sheet {
                 continue;
             };
             match &*cell {
+                // A header's last column may be for remarks.
+                words
+                    if header.is_some()
+                        && column + 1 == data.end
+                        && column > data.start
+                        && is_words(words)
+                        && !ends_in_digit(words) =>
+                {
+                    notes.push(t!("file-skipped-remark", text = quote(words)));
+                }
                 "" => return Err(refusal!("typed-empty-item", after = quote(&last))),
                 // A lone cell may be a list as people type it. Among several, each is one number.
-                list if data.len() == 1 && !typed::is_whole(list) && !row.text.contains('"') => {
+                list if data.len() == 1 && !is_number(list) && !row.text.contains('"') => {
                     case.add_typed(list)?
                 }
                 list if data.len() == 1 && list.contains(' ') => case.add_typed(list)?,
@@ -173,24 +183,29 @@ impl Sheet {
     fn read_column<V: Value>(
         &self,
         parts: &Parts,
-        indent: usize,
+        first: &Row,
         case: &mut Case<V>,
     ) -> Result<Vec<String>, Error> {
-        let (mut next_line, mut empty_rows) = (parts.line, 0);
+        let column = first.number.as_ref().map_or(first.indent, |(column, _)| *column);
+        let (mut next_line, mut empty_rows, mut has_words) = (parts.line, 0, false);
         for row in self.rows(parts, case.most) {
             // A column with decimal commas has no separator, so `8,00` looks like two cells.
             let has_decimal_comma =
                 row.width == 2 && self.separator == b',' && row.text.ends_with(",00");
-            let is_one_cell = (row.width == 1 || has_decimal_comma) && row.indent == indent;
-            let added = match is_one_cell && !row.first.contains(' ') {
-                true => case.add(&row.first),
-                false => Err(refusal!("file-not-one-column", text = quote(row.text))),
+            let added = match &row.number {
+                Some((at, number)) if *at == column && (!row.has_more || has_decimal_comma) => {
+                    case.add(number)
+                }
+                None if row.width == 1 && !row.first.contains(' ') => case.add(&row.first),
+                _ => Err(refusal!("file-not-one-column", text = quote(row.text))),
             };
             added.map_err(|cause| at(&row, &cause))?;
+            has_words |= row.width > 1 && !has_decimal_comma;
             empty_rows += row.line - next_line;
             next_line = row.line + 1;
         }
-        Ok(Vec::from_iter((empty_rows > 0).then(|| t!("file-skipped-rows", rows = empty_rows))))
+        let rows = (empty_rows > 0).then(|| t!("file-skipped-rows", rows = empty_rows));
+        Ok(rows.into_iter().chain(has_words.then(|| t!("file-skipped-words"))).collect())
     }
 }
 
@@ -223,23 +238,7 @@ fn at(row: &Row, cause: &Error) -> Error {
 }
 
 fn is_heading(row: &Row) -> bool {
-    !row.has_number && is_words(&row.first)
-}
-
-/// Whether a cell is a name, and neither a mistyped number nor the mark of a missing one.
-fn is_words(cell: &str) -> bool {
-    const MISSING: [&str; 6] = ["na", "n/a", "nan", "null", "none", "inf"];
-    let cell = typed::unwrapped(cell);
-    let is_error_code = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
-    let is_letter = |letter: char| letter.is_ascii_alphabetic() || letter >= 'À';
-    let before_digits = cell.split(|letter: char| letter.is_ascii_digit()).next().unwrap_or("");
-    before_digits.contains(|letter| is_letter(letter) && !('₠'..='⃀').contains(&letter))
-        && !is_error_code
-        && !MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
-}
-
-fn is_total(header: &str) -> bool {
-    ["total", "sum"].iter().any(|word| word.eq_ignore_ascii_case(typed::unwrapped(header)))
+    row.number.is_none() && is_words(&row.first)
 }
 
 fn ends_in_digit(cell: &str) -> bool {

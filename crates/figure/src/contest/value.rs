@@ -71,7 +71,27 @@ fn plain_cell(text: &str) -> Result<String, Error> {
     if typed::unwrapped(&text).is_empty() {
         return Err(refusal!("file-no-number", text = quote(&text)));
     }
-    Ok(text)
+    match scientific(cell) {
+        None => Ok(text),
+        Some((_, false)) => Err(refusal!("file-rounded", text = quote(cell))),
+        Some((written_out, true)) => Ok(written_out),
+    }
+}
+
+/// Whether a cell is a whole number, in any form and of any size.
+pub(super) fn is_number(cell: &str) -> bool {
+    typed::is_whole(cell) || scientific(cell).is_some()
+}
+
+/// `1.50E+01` as `15.`, and whether it gave every digit. A spreadsheet rounds in this form.
+fn scientific(cell: &str) -> Option<(String, bool)> {
+    let (mantissa, exponent) = cell.split_once(['e', 'E'])?;
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let shift = usize::from(exponent.parse::<u8>().ok()?);
+    let is_numeral = typed::is_whole(whole) && fraction.bytes().all(|digit| digit.is_ascii_digit());
+    let (moved, rest) = is_numeral.then(|| fraction.split_at(shift.min(fraction.len())))?;
+    let rest = rest.trim_end_matches('0');
+    Some((format!("{whole}{moved}.{rest}"), shift <= fraction.len()))
 }
 
 /// Reads one cell, by the quick way if it is plain digits.
