@@ -135,7 +135,9 @@ fn is_loaded(file: &str, source: &Path) -> bool {
     let users: [(&str, &[&str]); 3] =
         [("page", &["web", "tools"]), ("tools", &["tools"]), ("command", &["cli"])];
     let part = users.iter().find(|(part, _)| file.starts_with(part));
-    part.is_none_or(|(_, crates)| crates.iter().copied().any(is_in))
+    // An example is a program of its own, and loads what it needs.
+    let is_example = source.iter().any(|folder| folder == "examples");
+    is_example || part.is_none_or(|(_, crates)| crates.iter().copied().any(is_in))
 }
 
 fn assert_none(faults: impl Iterator<Item = String>) {
