@@ -114,8 +114,8 @@ coins-holdings =
 coins-reason-best = This coin guarantees { $best } from what was left. The other end guarantees only { $other }.
 coins-reason-tie = Both ends are equally good: each guarantees { $best } from what is left.
 coins-reason-greedy = Greedy play takes the larger end, and looks no further.
-coins-reason-random = That end was picked at random.
-coins-reason-odd-count = The odd-or-even plan needs an even number of coins, so it just takes the larger end.
+coins-reason-random = That end was picked by chance.
+coins-reason-odd-count = The odd-or-even plan needs an even number of coins. Without that, it takes the larger end.
 coins-reason-parity = Every second coin from that end adds up to { $own }. The others add up to { $other }.
 
 ## Mistakes and hints
@@ -211,7 +211,7 @@ coins-row-reading =
 
 ## The table
 
-coins-table-plan = Who can be sure of more? We find out for short runs of coins first.
+coins-table-plan = Who wins? We start with one coin at a time, and build up.
 coins-large-table-plan = This row needs { $count } cells. As they fill in, each becomes a dot of colour. Zoom in anywhere to read them.
 coins-still-filling = We are filling in the table.
 coins-cell = f({ $first }, { $last })
@@ -294,8 +294,8 @@ coins-memo-code-max = return memo[s,e] = max(left, right)
 coins-tree-plan = The plain recursion tries each end against each reply.
 coins-memo-plan = This recursion starts from the whole row. It writes each answer in a memo.
 coins-first-call = The first call is for the whole row.
-coins-suppose = Say { $mover } takes the { $coin }, and { $other } takes the { $reply }.
-coins-reply = After the { $coin }, { $other } can leave { $mover } { $left } or { $right }. { $other } picks the smaller, *{ $value }*.
+coins-suppose = Suppose { $mover } takes the { $coin }, and { $other } takes the { $reply }.
+coins-reply = After the { $coin }, the two replies leave { $left } or { $right } for { $mover }. { $other } picks the smaller, *{ $value }*.
 coins-returns = So { $cell } returns *{ $value }*.
 coins-returns-to-memo = So { $cell } returns *{ $value }*, and the memo keeps it.
 coins-memo-hit = That leaves { $cell }, which is *in the memo*. It is { $value }, with no more work.
@@ -435,7 +435,7 @@ coins-not-better-end = One end guarantees { $given }, but the other does better.
 coins-not-sure = You get { $given } only if your opponent helps. They will leave you the smaller of the two cells.
 coins-not-value = Not { $given }. Add each end coin to the smaller of its two cells. Then keep the larger sum.
 coins-not-best = Taking the { $coin } guarantees only { $total }, and the cell promises { $best }.
-coins-not-smaller = Not { $given }. The value goes to the player who has just moved, so the reply leaves the smaller one.
+coins-not-smaller = Not { $given }. That number goes to the player who has just moved. So their opponent picks the smaller one.
 coins-not-fused = Not { $given }. You get both neighbours and lose the peak. So add the neighbours, and subtract the peak.
 coins-not-greedy = The { $given } is the smaller end. With no peak left, the larger end is always best.
 coins-not-total = Not { $given }. Add the lead to the sum of the coins, and halve.

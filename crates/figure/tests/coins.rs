@@ -3,6 +3,7 @@
 mod support;
 
 use perfect_play_figure::scene::TargetKind;
+use perfect_play_figure::session::{Command, Options, Session};
 use perfect_play_figure::{Answers, Figure, Hint, Play, Reply, Story, ViewState};
 use support::territory::labels;
 use support::{SIZES, parsed, settle};
@@ -255,5 +256,102 @@ fn equal_ends_are_told_apart() {
     assert_eq!(
         told("coins?row=2,1,2,3", 8),
         "Taking the left 2 guarantees 3. Taking the right 2 guarantees 3. So 3 goes into the table."
+    );
+}
+
+#[test]
+fn an_end_can_be_named_by_its_side_its_value_or_the_figures_own_words() {
+    let story = parsed("coins?row=3,6,4,0,2").story();
+    let is_right = |answer| story.check(16, answer, &mut asking()) == Reply::Right;
+    for answer in ["R", "Right.", "2", "the 2", "Take the 2 on the right", "the right one!"] {
+        assert!(is_right(answer), "{answer}");
+    }
+    for answer in ["L", "3", "4", "-2", "the 3 on the right", "either", "left or right", "Yes."] {
+        assert!(!is_right(answer), "{answer}");
+    }
+    // Here the two ends are worth the same, and only one is best.
+    let reply = parsed("coins?row=2,9,1,2").story().check(11, "2", &mut asking());
+    assert!(matches!(reply, Reply::Wrong(why) if why.plain().contains("left or right")));
+}
+
+#[test]
+fn a_number_is_read_as_people_write_it_and_never_misread() {
+    let story = parsed("coins?row=1006,6,2").story();
+    let is_right = |step, answer| story.check(step, answer, &mut asking()) == Reply::Right;
+    for answer in ["1008", "1,008", "1 008", "It is 1008.", "f(1, 3) = 1,008", "1006 + 2 = 1008"] {
+        assert!(is_right(6, answer), "{answer}");
+    }
+    assert!(is_right(5, "6") && is_right(5, "6.0"));
+    for answer in ["0,6", "0 6", ".6", "-6", "6.5", "6,0", "6 or 2", ""] {
+        assert!(!is_right(5, answer), "{answer}");
+    }
+}
+
+#[test]
+fn every_question_says_how_to_answer_and_can_be_asked_again_alone() {
+    for view in ["table", "memo", "tree", "shortcut"] {
+        let story = parsed(&format!("coins?row=12,3,9,7,2,6,5,4&view={view}")).story();
+        for step in 0..=story.last_step() {
+            let Some(question) = story.question(step) else {
+                assert_eq!(story.how_to_answer(step), None);
+                continue;
+            };
+            assert!(question.plain().ends_with(&story.question_again(step).unwrap().plain()));
+            assert!(story.how_to_answer(step).unwrap().plain().contains("type"));
+        }
+    }
+}
+
+#[test]
+fn the_last_cell_does_not_tell_the_move_that_is_asked_next() {
+    let figure = "coins?row=3,6,4,0,2";
+    assert_eq!(
+        told(figure, 15),
+        "The last cell is the whole row. First can be sure of 8 from these coins. With perfect play, First wins, 8 to 7."
+    );
+    assert_eq!(
+        parsed(figure).story().question(16).unwrap().plain(),
+        "Which coin should First take?"
+    );
+}
+
+#[test]
+fn the_other_end_of_a_tie_is_called_equally_good() {
+    let mut session =
+        Session::new(&parsed("coins?row=3,1,3&step=7&quiz=asking"), Options::default());
+    session.run(Command::Choose("R".to_owned()));
+    let said = session.sentence().plain();
+    assert!(said.starts_with("Correct. Both ends are equally good"), "{said}");
+}
+
+#[test]
+fn every_view_says_who_wins_in_its_first_key_step() {
+    for (row, result) in [
+        ("8,15,3,7", "First wins, 22 to 11"),
+        ("1,5,1", "Second wins, 5 to 2"),
+        ("2,3,1", "a tie, 3 each"),
+    ] {
+        for view in ["table", "memo", "tree", "shortcut"] {
+            let figure = format!("coins?row={row}&view={view}");
+            let story = parsed(&figure).story();
+            assert!(story.key_steps().iter().all(|&step| step <= story.last_step()));
+            assert!(told(&figure, story.key_steps()[0]).contains(result), "{figure}");
+        }
+    }
+}
+
+#[test]
+fn a_loss_names_its_coin_and_its_reason_compares_both_ends() {
+    let mut play =
+        Play::new(&parsed("coins?row=6,10,2,3,5,4&view=play&help=ask&moves=L,L,R,R,R,L"));
+    settle(&mut play, 6);
+    assert_eq!(
+        play.epilogue().plain(),
+        "Your first coin, the 6, uncovered the 10 for Computer. You could have won."
+    );
+    let why = play.why().unwrap();
+    assert_eq!(
+        told(&why.to_string(), why.step()),
+        "First takes the 4 on the right. This coin guarantees 17 from what was left. The other end guarantees only 13."
     );
 }

@@ -4,7 +4,7 @@ mod support;
 
 use perfect_play_figure::scene::{Form, Point, Scene, Size, TargetKind};
 use perfect_play_figure::{
-    Action, Answers, Figure, Gesture, Hint, Play, SplitMix64, Story, ViewState,
+    Action, Answers, Figure, Gesture, Hint, Play, Progress, SplitMix64, Story, ViewState,
 };
 use support::{SIZES, check_scene, check_step, parsed, settle};
 
@@ -207,5 +207,28 @@ fn any_gestures_leave_a_clean_picture() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn the_largest_table_fills_in_slices_and_ends_as_if_filled_at_once() {
+    let state = ViewState::default();
+    for keys in ["step=1", "step=9000000", "step=last", "view=play&moves=L"] {
+        let open = || parsed(&format!("coins?random=5000&{keys}"));
+        let (at_once, mut sliced) = (open().story(), open().story());
+        let step = open().step().min(sliced.last_step());
+        let mut slices = 1;
+        while let Progress::Working(_) = sliced.think(step) {
+            if slices == 1 {
+                // Were any of this to finish the table, there would be no more slices to count.
+                check_scene(&sliced.scene(step, SIZES[1], &state), SIZES[1], keys);
+                assert!(!sliced.sentence(step, &state).plain().is_empty());
+                assert!(at_once.moves(step).starts_with(&sliced.moves(step)));
+            }
+            slices += 1;
+        }
+        assert!(slices >= 12, "{keys}: {slices}");
+        assert_eq!(sliced.scene(step, SIZES[1], &state), at_once.scene(step, SIZES[1], &state));
+        assert_eq!(sliced.moves(step), at_once.moves(step));
     }
 }

@@ -229,3 +229,15 @@ fn rows_past_the_limits_are_refused() {
     assert_eq!(Row::random(usize::MAX, 0), Err(RowError::TooManyCoins));
     assert_eq!(Row::new(vec![0, i64::MIN]), Err(RowError::ValueTooLarge { place: 1 }));
 }
+
+#[test]
+fn a_table_gives_the_same_leads_however_much_of_it_is_filled() {
+    for row in rows(20, 40) {
+        let (full, mut sliced) = (Table::new(row.clone()), Table::unfilled(row.clone()));
+        for len in 0..=row.count() {
+            assert_eq!(sliced.filled_len(), len);
+            assert!(cells(row.whole()).all(|run| sliced.lead(run) == full.lead(run)));
+            sliced.fill(1);
+        }
+    }
+}

@@ -93,6 +93,16 @@ impl TreeView {
         view
     }
 
+    /// Whether no edge runs through `area`, so that a note can stand there.
+    pub fn is_clear(&self, area: Rect) -> bool {
+        let mut edges =
+            self.nodes.iter().filter_map(|node| Some((node.edge_start?, node.area.at(0.5, 0.0))));
+        !edges.any(|(from, to)| {
+            let at = |y: f32| from.towards(to, ((y - from.y) / (to.y - from.y)).clamp(0.0, 1.0));
+            Rect::between(at(area.y), at(area.bottom())).overlaps(area)
+        })
+    }
+
     /// The stripe that a level in view takes.
     pub fn band(&self, level: usize) -> Rect {
         let y = self.area.y + (level - self.levels.start) as f32 * self.pitch;

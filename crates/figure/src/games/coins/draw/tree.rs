@@ -88,6 +88,9 @@ fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
     for placed in &view.nodes {
         let node = &moment.trace.nodes[placed.node];
         draw_node(scene, placed, moment, hues[node.first]);
+        if placed.is_folded && moment.has_returned(node) {
+            count_calls(scene, &view, placed, node.calls);
+        }
         if moment.has_entered(node) && node.kind != NodeKind::Min {
             rows.push(words::call_row(node, moment.has_returned(node)));
         }
@@ -97,6 +100,16 @@ fn draw_levels(scene: &mut Scene, body: Rect, moment: &Moment) {
         columns: words::call_columns(),
         rows,
     });
+}
+
+/// Says under a folded node how many calls it stands for, unless an edge is in the way.
+fn count_calls(scene: &mut Scene, view: &TreeView, placed: &Placed, calls: usize) {
+    let text = words::folded(calls);
+    let width = (Font::new(Font::SMALLEST).width(&text) + 1.0).min(placed.area.width);
+    let under = Rect::around(placed.area.at(0.5, 1.0).shifted(0.0, 6.5), width, 14.0);
+    if view.is_clear(under.inset(0.0, 2.0)) {
+        note(scene, Key::new("folded").at(placed.node), under, &text, Font::SMALLEST);
+    }
 }
 
 /// For each first call of a run that has been called again, the hue that those calls share.
@@ -134,17 +147,13 @@ fn draw_node(scene: &mut Scene, placed: &Placed, moment: &Moment, hue: Option<u8
         _ if has_entered => node_look(None),
         _ => looks::EMPTY,
     };
-    if is_in_play {
+    if is_in_play && hue.is_some() {
         scene.rect(Key::new("in play"), area.inset(-3.0, -3.0), 9.0).stroke(Color::Focus, 2.4);
     }
     // Before the first call the empty nodes are named, to show what is to come.
     let is_named = has_entered || moment.time == 0;
     let label = if is_named { label(moment, node, area.width - 4.0) } else { String::new() };
     scene.chip(key, area, &label, (area.height * 0.5).min(area.width / 5.2).max(13.0), look);
-    if placed.is_folded && moment.has_returned(node) {
-        let under = Rect { y: area.bottom() - 0.5, height: 14.0, ..area };
-        note(scene, key.part("folded"), under, &words::folded(node.calls), 12.0);
-    }
 }
 
 /// A call's positions and value, or a reply's coin and what it leaves: as much as fits in `room`.

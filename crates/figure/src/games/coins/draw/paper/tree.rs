@@ -1,7 +1,7 @@
 //! The whole call tree on its side, since paper is taller than it is wide. The two calls under a
 //! last reply stand side by side.
 
-use super::{MARGIN, SHEET, coins_in_lines, cut, sheet};
+use super::sheet::{USABLE, coins_in_lines, cut, sheet};
 use crate::Answers;
 use crate::games::coins::draw::row::cell_room;
 use crate::games::coins::draw::tree::{hues, node_look};
@@ -22,7 +22,7 @@ const GAP: f32 = 14.0;
 pub fn fits(coins: &Coins) -> bool {
     let columns = coins.run().len.div_ceil(2) * 2;
     let label = cell_room(&coins.puzzle) + cell_room(&coins.puzzle).max(34.0) + 22.0;
-    coins.run().len <= MOST_COINS && columns as f32 * (label + GAP) <= SHEET - 2.0 * MARGIN
+    coins.run().len <= MOST_COINS && columns as f32 * (label + GAP) <= USABLE
 }
 
 /// The tree of a finished run under its coins, or the coins alone if it does not fit.

@@ -151,7 +151,7 @@ fn split(size: Size) -> (Rect, Rect) {
             .split_top(content.height - (content.height * 0.35).clamp(112.0, 156.0) - 4.0, 4.0);
     }
     let width =
-        if content.width < 740.0 { 284.0 } else { (content.width * 0.42).clamp(350.0, 520.0) };
+        if content.width < 740.0 { 284.0 } else { (content.width * 0.39).clamp(350.0, 520.0) };
     content.split_left(content.width - width - content.width * 0.03, content.width * 0.03)
 }
 
