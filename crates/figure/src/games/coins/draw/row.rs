@@ -105,15 +105,20 @@ fn offer(
         let (face, (color, weight)) = (slots.face(slot), ring(end));
         let width = weight * (face.width.min(face.height) * 0.06).clamp(2.0, 3.0);
         coin::ring(scene, Key::new("offer").at(end as usize), face, value).stroke(color, width);
-        let area = reach(slot, end, scene.size.frame());
+        let other = slots.slot(run.place(end.other())).filter(|_| run.len > 1);
+        let area = reach(slot, other, scene.size.frame());
         scene.target(TargetKind::Choose, move_id(end), area, words::game::take(value, end));
     }
 }
 
-/// A slot, grown for a finger. It grows outwards if it can, so that two ends never overlap.
-fn reach(slot: Rect, end: End, frame: Rect) -> Rect {
-    let mut area = Rect::around(slot.center(), slot.width.max(FINGER), slot.height.max(FINGER));
-    let x = if end == End::Left { slot.right() - area.width } else { slot.x };
-    area.x = x.min(frame.right() - area.width).max(frame.x);
-    area
+/// A slot, grown for a finger: away from the `other` end, and never more than halfway to it.
+fn reach(slot: Rect, other: Option<Rect>, frame: Rect) -> Rect {
+    let halfway = other.map(|other| (slot.center().x + other.center().x) / 2.0);
+    let (width, height) = (slot.width.max(FINGER), slot.height.max(FINGER));
+    let (x, least, most) = match halfway {
+        Some(halfway) if halfway > slot.center().x => (slot.right() - width, frame.x, halfway),
+        _ => (slot.x, halfway.unwrap_or(frame.x), frame.right()),
+    };
+    let x = x.min(most - width).max(least);
+    Rect::new(x, slot.center().y - height / 2.0, width.min(most - x), height)
 }
