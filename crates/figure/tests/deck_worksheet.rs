@@ -1,7 +1,7 @@
 //! Worksheets: each problem stands alone, and what paper lacks is said first.
 
-use perfect_play_figure::Progress;
 use perfect_play_figure::deck::{Deck, Problem, Slide, Worksheet};
+use perfect_play_figure::{Figure, GAMES, Progress};
 
 fn worksheet(figures: &[&str]) -> Worksheet {
     let slide = |figure: &&str| Slide { figure: (*figure).into(), ..Slide::default() };
@@ -63,4 +63,31 @@ fn an_atlas_prints_its_stored_results_or_says_that_it_cannot() {
         |set: &[Problem]| set[0].warnings.iter().any(|said| said.plain().contains("downloaded"));
     assert_eq!([warns(&whole), warns(&lacking)], [false, true]);
     assert_ne!(whole[0].solved, lacking[0].solved);
+}
+
+#[test]
+fn every_example_in_every_view_states_its_rules_once_and_fits_a_page() {
+    const TALLEST: f32 = 1050.0;
+    let mut faults = Vec::new();
+    for example in GAMES.iter().flat_map(|game| game.examples) {
+        let example: Figure = example.figure.parse().unwrap();
+        for figure in example.views().into_iter().map(|view| example.in_view(view)) {
+            let mut hurried = worksheet(&[&figure.to_string()]);
+            hurried.stop();
+            let problem = &finished(hurried, shipped)[0];
+            // An atlas is about every size at once, and states the rules in its own way.
+            let rules = figure.start().rules().plain();
+            if figure.view().name != "atlas" && problem.task.plain().matches(&rules).count() != 1 {
+                faults.push(format!("{figure}: “{}” lacks “{rules}”", problem.task.plain()));
+            }
+            let pictures = [&problem.blank, &problem.solved].map(|scene| scene.as_ref().unwrap());
+            if pictures.iter().any(|scene| scene.size.height > TALLEST) {
+                faults.push(format!("{figure} is taller than a page"));
+            }
+            if problem.answer.plain().is_empty() {
+                faults.push(format!("{figure} has no answer"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
