@@ -38,7 +38,7 @@ async function rampage(page, seed, { keepNear = () => {}, check = () => {} } = {
       await check();
       if (count % 10 === 0 && count < ACTIONS) await keepNear();
     }
-    await expect(page.getByText("met a fault")).toHaveCount(0);
+    await expect(page.getByText("Something went wrong")).toHaveCount(0);
   } finally {
     await test.info().attach("trail", { body: monkey.trail.join("\n") });
   }
@@ -80,8 +80,8 @@ async function backToWonPosition(page) {
 
 /** Makes a move that "Show all moves" marks as winning. */
 async function followTick(page) {
-  if (!fragmentOf(page).includes("show=moves")) await pick(page, "More", "Show all moves");
-  await playerIn(page).board.getByRole("button", { name: /\bwins?\b/i }).last().click();
+  if (!fragmentOf(page).includes("show=moves")) await playerIn(page).fromMenu("Show all moves");
+  await playerIn(page).board.getByRole("button", { name: /: wins\b/ }).last().click();
 }
 
 function goTo(page, fragment) {
@@ -127,7 +127,7 @@ for (let round = 0; round < ROUNDS; round++) {
         const monkey = new Monkey(page, seed);
         for (let count = 0; count < 4; count++) await monkey.act(["tap", "drag", "wheel"]);
         await backToWonPosition(page);
-        await playUntil(page, page.getByRole("button", { name: /^(Play|Try) again$/ }), () => follow(page));
+        await playUntil(page, player.again, () => follow(page));
         await expect(player.button("Play again"), page.url()).toBeVisible();
       }
     });

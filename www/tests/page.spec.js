@@ -14,7 +14,7 @@ const TYPED = [
 for (const [game, field, typed, figure, ending] of TYPED) {
   test(`${game} goes from typed input to the last step`, async ({ page }) => {
     const player = await openFigure(page, game === "Squares" ? "lava" : "nim");
-    await (game === "Squares" ? pick(page, "Open questions", /squares/i) : link(page, game).click());
+    await (game === "Squares" ? pick(page, "Open questions", "Play with squares") : link(page, game).click());
     await enter(player.field(field), typed);
     await expectAddress(page, figure);
     const last = await player.lastStep();
@@ -52,7 +52,7 @@ test("keys, slider, chapters and speed drive the player", async ({ page }) => {
     await player.expectStep(step);
   }
   await player.slider.fill("29");
-  await expect(player.sentence).toHaveText(/positions 3 to 7.*12.*18/);
+  await expect(player.sentence).toHaveText(/the 3 guarantees 12.*the 9 guarantees 18/);
   await page.keyboard.press("ArrowRight");
   await player.expectStep(30);
   await player.button("The perfect game").click();
@@ -115,6 +115,16 @@ test("the address catches up after more steps than a browser lets it write", asy
   await expectAddress(page, "coins?random=14&step=70");
 });
 
+test("a link is followed even if a step is written over it before the page hears of it", async ({ page }) => {
+  const player = await openFigure(page, "coins");
+  await player.button("Next step").evaluate((next) => {
+    location.hash = "nim?piles=4,5";
+    next.click();
+  });
+  await expect(player.field("Piles")).toHaveValue("4 5");
+  await expectAddress(page, "nim?piles=4,5");
+});
+
 test("bad input is named, and the text and the figure stay", async ({ page }) => {
   const player = await openFigure(page, "coins?row=1,5,1&step=2");
   await enter(player.field("Coins"), "3 <b>zz</b> 2");
@@ -146,7 +156,7 @@ test("after a panic the page says so", async ({ page, errors }) => {
     };
   });
   await page.keyboard.press("End");
-  await expect(page.getByRole("alert")).toHaveText(/met a fault.*Reload/);
+  await expect(page.getByRole("alert")).toHaveText(/has stopped.*Reload/);
 });
 
 test("examples, Random, options and views open other figures", async ({ page }) => {
@@ -280,9 +290,9 @@ test.describe("on a phone", () => {
 
 test("pointing at a cell, or reaching it by keyboard, shows its coins and sources", async ({ page }) => {
   const player = await openFigure(page, "coins?step=36");
-  await page.getByRole("img", { name: "The cell of positions 3 to 7: 18" }).hover();
+  await page.getByRole("img", { name: "The cell of coins 3 to 7: 18" }).hover();
   await expect(player.board).toContainText("f(3, 7)");
-  await page.getByRole("img", { name: /positions 1 to 3:/ }).focus();
+  await page.getByRole("img", { name: /coins 1 to 3:/ }).focus();
   await page.keyboard.press("ArrowRight");
   await expect(player.board).toContainText("f(2, 4)");
   await player.expectStep(36);

@@ -88,11 +88,15 @@ test("no English shows in a tool", async ({ page }) => {
     await expectNoEnglish(page, where);
   };
   await open(page, "coins?step=3");
-  for (const [menu, item] of [[".share-opener"], [".tools", 0], [".examples", -1], [".tools", 1]]) {
+  for (const [menu, item] of [[".share-opener"], [".teach-opener", 0], [".examples", -1], [".teach-opener", 1]]) {
     await page.locator(`${menu}:visible`).click();
     if (item !== undefined) await page.locator("button.item").nth(item).click();
     await checkTool(`${menu} ${item}`);
-    await (item === 1 ? tool.locator(".gold").click() : page.keyboard.press("Escape"));
+    if (item === 1) {
+      await tool.locator(".gold").click();
+      await checkTool("a figure added to a deck");
+    }
+    await page.keyboard.press("Escape");
     await expect(tool).toHaveCount(0);
   }
   await open(page, "/deck", ".reading h1");

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use perfect_play_player::dom;
 use wasm_bindgen::JsValue;
+use web_sys::Event;
 
 /// Safari throws, and Chromium stops listening, after some hundred writes in a few seconds.
 const BURST: f64 = 30.0;
@@ -78,9 +79,21 @@ impl Address {
         }
     }
 
-    /// Drops a write that was meant for an entry that the person has left.
-    pub(crate) fn forget() {
+    /// The fragment that a `hashchange` announces. The event comes a moment after the change, and
+    /// a step of the old figure may have overwritten the address since.
+    pub(crate) fn fragment_after(change: &Event) -> String {
+        let url =
+            js_sys::Reflect::get(change, &"newURL".into()).ok().and_then(|url| url.as_string());
+        match url.filter(|url| !url.is_empty()) {
+            Some(url) => url.split_once('#').unwrap_or_default().1.to_owned(),
+            None => Self::fragment(),
+        }
+    }
+
+    /// Drops or undoes any write that was meant for the entry that the person has left.
+    pub(crate) fn arrive_at(fragment: &str) {
         ADDRESS.with_borrow_mut(|address| address.waiting = None);
+        Self::replace(fragment);
     }
 }
 

@@ -38,7 +38,7 @@ impl Header {
                         <a class={quiet} href={self.puzzles_link()}>{ t!("page-puzzles") }</a>
                     }
                     <a class={quiet} href="#/lesson">{ t!("page-lessons") }</a>
-                    <Menu label={t!("page-teach")} class="tools" panel_class="narrow">
+                    <Menu label={t!("page-teach")} class="teach-opener" panel_class="narrow">
                         { self.teaching() }
                     </Menu>
                     <Button
@@ -94,7 +94,7 @@ impl Header {
         html! {
             <Menu
                 label={t!("page-menu")} kind={Kind::Icon} icon={Icon::MENU}
-                class="phone-menu tools" panel_class="narrow"
+                class="phone-menu teach-opener" panel_class="narrow"
             >
                 // The workbench keeps the games' tabs.
                 if self.game.is_none() {

@@ -35,8 +35,8 @@ pub struct Props {
 }
 
 pub enum Message {
-    /// The address changed by Back, a link or a paste.
-    Navigated,
+    /// The address changed to this fragment, by Back, a link or a paste.
+    Navigated(String),
     /// The screen now shows this figure.
     Showing(Figure),
     Open(Figure),
@@ -74,13 +74,14 @@ impl Component for Page {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let listen = |source: &web_sys::EventTarget, kind, message: fn() -> Message| {
+        let listen = |source: &web_sys::EventTarget, kind, message: fn(&Event) -> Message| {
             let link = context.link().clone();
-            EventListener::new(source, kind, move |_| link.send_message(message()))
+            EventListener::new(source, kind, move |event| link.send_message(message(event)))
         };
-        let mut listeners = vec![listen(&dom::window(), "hashchange", || Message::Navigated)];
+        let navigated = |event: &Event| Message::Navigated(Address::fragment_after(event));
+        let mut listeners = vec![listen(&dom::window(), "hashchange", navigated)];
         if let Ok(Some(media)) = dom::window().match_media(theme::SYSTEM_IS_DARK) {
-            listeners.push(listen(&media, "change", || Message::SystemTheme));
+            listeners.push(listen(&media, "change", |_| Message::SystemTheme));
         }
         // A click may follow a link, and Back must then find this entry as it stands.
         listeners.push(EventListener::new(&dom::window(), "click", |event| {
@@ -107,13 +108,13 @@ impl Component for Page {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Navigated => {
-                Address::forget();
+            Message::Navigated(fragment) => {
+                Address::arrive_at(&fragment);
                 let was_fetching = self.tool.is_some() && context.props().tools.is_none();
                 if was_fetching {
                     fetching::withdraw(context.props().host.clone());
                 }
-                self.go(Route::read(&Address::fragment(), &self.figure));
+                self.go(Route::read(&fragment, &self.figure));
             }
             Message::Showing(figure) => {
                 let is_other_game = figure.game().name != self.figure.game().name;
@@ -301,7 +302,7 @@ fn opener_of(tool: &Tool) -> &'static str {
     match tool {
         Tool::Share | Tool::Embed | Tool::Challenge => ".share-opener",
         Tool::File(_) => ".examples",
-        _ => ".masthead .tools",
+        _ => ".teach-opener",
     }
 }
 

@@ -58,7 +58,8 @@ export async function followHint(page) {
   const surface = board.getByRole("application");
   if (await surface.count()) return surface.press("Enter");
   const names = await board.getByRole("button").evaluateAll((all) => all.map((node) => node.ariaLabel));
-  const named = names.filter((name) => new RegExp(`${name}\\b`, "i").test(told.at(-1)));
+  const isFree = /Only one|equally good/.test(told.at(-1));
+  const named = names.filter((name) => isFree || new RegExp(`${name}\\b`, "i").test(told.at(-1)));
   expect(named, `"${told.at(-1)}" names one of ${names}`).not.toEqual([]);
   await board.getByRole("button", { name: named[0], exact: true }).press("Enter");
 }

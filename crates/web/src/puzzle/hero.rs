@@ -14,8 +14,6 @@ use super::actions::Actions;
 use super::words::{self, Words};
 use crate::route::ladder_link;
 
-const CONFETTI: usize = 36;
-
 pub fn hero(actions: &Actions, parts: Parts) -> Html {
     let (puzzle, session) = (actions.attempt.puzzle(), parts.session);
     let words = Words::new(puzzle, session, actions.attempt.figure().is_none());
@@ -55,9 +53,6 @@ pub fn hero(actions: &Actions, parts: Parts) -> Html {
                 { parts.board }
             </div>
             <div class="hero-actions">{ buttons }</div>
-            if is_won {
-                <div class="confetti" aria-hidden="true">{ for (0..CONFETTI).map(confetto) }</div>
-            }
         </section>
     }
 }
@@ -86,10 +81,4 @@ fn trail(puzzle: &Puzzle, solved: &Solved) -> Html {
             }
         </div>
     }
-}
-
-/// Steps that share no factor with the count scatter the pieces evenly.
-fn confetto(index: usize) -> Html {
-    let share = |step: usize| (index * step % CONFETTI) as f32 / CONFETTI as f32;
-    html! { <i style={format!("--across: {}; --late: {}; --spin: {}", share(1), share(13), share(7))} /> }
 }
