@@ -24,7 +24,7 @@ const LIMITS = [
 
 test.describe.configure({ timeout: 180_000 });
 
-const wasmBytes = (page, script = "perfect-play/wasm.js") =>
+const wasmBytes = (page, script = "perfect-play/wasm/page.js") =>
   page.evaluate(async (script) => (await (await import(script)).default()).memory.buffer.byteLength, script);
 
 for (const [what, at, past, limit] of LIMITS) {
@@ -52,7 +52,7 @@ test("the largest table is filled while its puzzle is on show, ahead of the firs
 });
 
 test("an embed fills its table only once the pointer comes to it", async ({ page, openHost, baseURL }) => {
-  const wasmScript = page.waitForRequest("**/wasm.js");
+  const wasmScript = page.waitForRequest("**/wasm/player.js");
   await page.clock.install();
   await openHost(`<script type="module" src="${baseURL}embed.js"></script>
     <p>A post</p><perfect-play figure="coins?random=5000"></perfect-play>`);

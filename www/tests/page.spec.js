@@ -8,13 +8,13 @@ const TYPED = [
   ["Coins", "Coins", "[8, 15, 3, 7]", "coins?row=8,15,3,7", /First.*22.*11/],
   ["Nim", "Piles", "9 6 4 10", "nim?piles=9,6,4,10", /First wins/],
   ["Lava", "Length", "6,5 km", "lava?length=6.5", /First.*1 km/],
-  ["Squares", "Size", "5 × 3", "squares?size=5x3", /First/],
+  ["Squares", "Size", "5 × 3", "squares?size=5x3&sides=up-to&view=mirror", /First/],
 ];
 
 for (const [game, field, typed, figure, ending] of TYPED) {
   test(`${game} goes from typed input to the last step`, async ({ page }) => {
     const player = await openFigure(page, game === "Squares" ? "lava" : "nim");
-    await (game === "Squares" ? pick(page, "Open questions", "Play with squares") : link(page, game).click());
+    await (game === "Squares" ? pick(page, "Open questions", "Does the mirror work for squares?") : link(page, game).click());
     await enter(player.field(field), typed);
     await expectAddress(page, figure);
     const last = await player.lastStep();
