@@ -61,6 +61,8 @@ pub struct Player {
     picked: Option<Target>,
     /// Whether a person has just won.
     celebrates: bool,
+    /// It stays the same, so that a part which is given it need not render again.
+    send: Callback<Message>,
     nodes: Nodes,
     measured: Measured,
     /// The height that the board asks for, if its story knows it.
@@ -110,6 +112,7 @@ impl Component for Player {
             entries: 0,
             picked: None,
             celebrates: false,
+            send: context.link().callback(std::convert::identity),
             nodes: Nodes::default(),
             measured: Measured::default(),
             natural_height: None,

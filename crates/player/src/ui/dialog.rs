@@ -1,12 +1,13 @@
 //! A modal dialog. It is open for as long as it is mounted.
 
-use perfect_play_text::{Language, t};
+use perfect_play_text::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::button::{Button, Kind};
 use super::icon::Icon;
+use super::words::use_language;
 use crate::dom;
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn Dialog(props: &Props) -> Html {
-    let _language = use_context::<Language>().map(Language::enter);
+    let _language = use_language();
     let node = use_node_ref();
     use_effect_with((), {
         let (node, anchor) = (node.clone(), props.anchor.clone());

@@ -18,4 +18,5 @@ pub use icon::Icon;
 pub use menu::{Menu, MenuItem};
 pub use styles::{add_style_sheet, player_styles, prepare_page};
 pub use text_field::TextField;
+pub(crate) use words::use_language;
 pub use words::{Alert, SentenceText};

@@ -1,7 +1,13 @@
 //! Sentences and errors.
 
-use perfect_play_text::{Sentence, Span};
+use perfect_play_text::{Language, Scope, Sentence, Span};
 use yew::prelude::*;
+
+/// Enters the language of the player that a component is in, which may not be the page's.
+#[hook]
+pub fn use_language() -> Option<Scope<Language>> {
+    use_context::<Language>().map(Language::enter)
+}
 
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {

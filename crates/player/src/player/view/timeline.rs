@@ -15,11 +15,13 @@ const NAME: Font = Font::new(13.0);
 const NAME_GAP: f32 = 12.0;
 
 /// A chapter, placed on the track.
+#[derive(PartialEq)]
 struct Stretch {
     start: usize,
     name: String,
-    /// In pixels.
+    /// This and the name's width are in pixels.
     left: f32,
+    name_width: f32,
 }
 
 impl View<'_> {
@@ -36,31 +38,15 @@ impl View<'_> {
             Some(index) => t!("player-step-in", step, last, chapter = stretches[index].name),
             None => t!("player-step-of", step, last),
         };
-        let width = self.player.measured.track_width;
-        let names = name_places(&stretches, current, width).into_iter().map(|(index, place)| {
-            let stretch = &stretches[index];
-            html! {
-                <button
-                    key={index} type="button" class="chapter" ~style={format!("left:{}", px(place.start))}
-                    aria-current={(current == Some(index)).then_some("step")}
-                    onclick={self.run(Command::Seek(stretch.start))}
-                >
-                    { &stretch.name }
-                </button>
-            }
-        });
         let done = format!("--done:{}%", svg::number(100.0 * self.share(step)));
-        let pieces = pieces(&stretches, width);
+        let width = self.player.measured.track_width;
         html! {
             <div class="timeline" ref={&self.player.nodes.track} ~style={done}>
                 <input
                     type="range" aria-label={t!("player-step")} aria-valuetext={place.clone()} title={place}
                     min={range.first.to_string()} max={last.to_string()} value={step.to_string()} {oninput}
                 />
-                <div class="track">{ pieces.clone() }</div>
-                <div class="track done">{ pieces }</div>
-                <div class="thumb" />
-                <div class="chapters">{ for names }</div>
+                <Track {stretches} {current} {width} send={&self.player.send} />
             </div>
         }
     }
@@ -79,16 +65,47 @@ impl View<'_> {
         });
         // Step 0 is the puzzle, and needs no piece of its own.
         let opens = |start| start <= 1 && !self.figure.is_play();
-        let stretches = chapters.into_iter().enumerate().map(|(index, chapter)| Stretch {
-            start: chapter.start,
-            name: label(chapter.title),
-            left: if index == 0 && opens(chapter.start) {
-                0.0
-            } else {
-                width * self.share(chapter.start)
-            },
+        let stretches = chapters.into_iter().enumerate().map(|(index, chapter)| {
+            let (start, name) = (chapter.start, label(chapter.title));
+            let left = if index == 0 && opens(start) { 0.0 } else { width * self.share(start) };
+            Stretch { start, left, name_width: NAME.width(&name), name }
         });
         stretches.collect()
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TrackProps {
+    stretches: Vec<Stretch>,
+    current: Option<usize>,
+    width: f32,
+    send: Callback<Message>,
+}
+
+/// It changes only with the chapter. Within one, a CSS variable moves the thumb.
+#[component]
+fn Track(TrackProps { stretches, current, width, send }: &TrackProps) -> Html {
+    let names = name_places(stretches, *current, *width).into_iter().map(|(index, place)| {
+        let start = stretches[index].start;
+        html! {
+            <button
+                key={index} type="button" class="chapter"
+                ~style={format!("left:{}px", svg::number(place.start))}
+                aria-current={(*current == Some(index)).then_some("step")}
+                onclick={send.reform(move |_| Message::Run(Command::Seek(start)))}
+            >
+                { &stretches[index].name }
+            </button>
+        }
+    });
+    let pieces = pieces(stretches, *width);
+    html! {
+        <>
+            <div class="track">{ pieces.clone() }</div>
+            <div class="track done">{ pieces }</div>
+            <div class="thumb" />
+            <div>{ for names }</div>
+        </>
     }
 }
 
@@ -114,7 +131,7 @@ fn name_places(
 ) -> Vec<(usize, Range<f32>)> {
     let mut placed: Vec<(usize, Range<f32>)> = Vec::new();
     for index in current.into_iter().chain(0..stretches.len()) {
-        let length = NAME.width(&stretches[index].name);
+        let length = stretches[index].name_width;
         let left = stretches[index].left.min(width - length);
         let place = left..left + length + NAME_GAP;
         let clashes =
@@ -125,8 +142,4 @@ fn name_places(
     }
     placed.sort_by_key(|(index, _)| *index);
     placed
-}
-
-fn px(length: f32) -> String {
-    format!("{}px", svg::number(length))
 }
