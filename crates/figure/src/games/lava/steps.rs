@@ -54,10 +54,11 @@ impl Survey for Lengths {
             _ => 0,
         };
         let grid = number::km(self.grid.into());
-        let mut files: Vec<_> =
-            (2..=most_filed).map(|row| (format!("atlas/lava-{grid}-{row}.csv"), row)).collect();
-        // The first chart needs only this file, so it waits for no other.
-        files.sort_by_key(|&(_, row)| row != self.players);
+        // The first chart needs only the file of the figure's own players, so it waits for no other.
+        let rows =
+            [self.players].into_iter().chain((2..=MOST_PLAYERS).filter(|&row| row != self.players));
+        let file = |row| (format!("atlas/lava-{grid}-{row}.csv"), row);
+        let files = rows.filter(|&row| row <= most_filed).map(file).collect();
         Plan {
             charts: &[Chart::Leads, Chart::Leads, Chart::Winners],
             players: self.players,

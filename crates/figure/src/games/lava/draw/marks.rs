@@ -1,14 +1,12 @@
 //! All moves at once: each is a mark over its own middle, in a row for its length.
 
 use super::layout::Board;
-use crate::games::territory::draw::marks::{self, MOST_MARKS, Mark};
+use crate::games::territory::draw::marks::{self, Mark};
 use crate::games::territory::draw::{Overlay, text};
 use crate::games::territory::rules::Plot;
 use crate::games::territory::words::Wording;
 use crate::scene::{Color, Font, Key, Rect, Scene};
 use perfect_play_text::t;
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 const LOWEST_ROW: f32 = 9.0;
 const HIGHEST_ROW: f32 = 34.0;
@@ -30,21 +28,19 @@ pub fn draw(scene: &mut Scene, board: &Board, overlay: &Overlay) {
     text::line(scene, Key::new("legend"), heading, &legend, board.font).fill(Color::Muted);
 }
 
-/// The marks that fit in `room`, in board order. The best moves stay, and then the longest.
+/// The marks that fit in `room`, in board order.
 fn place(board: &Board, room: Rect, overlay: &Overlay) -> Vec<Mark> {
-    let mut moves = overlay.marked_moves(board.segment);
-    let best = moves.iter().map(|&(_, value)| value).max();
-    moves.sort_by_key(|&(plot, value)| (Some(value) != best, Reverse(plot.size)));
-    let (mut sizes, most_rows) = (BTreeSet::new(), (room.height / LOWEST_ROW).max(1.0) as usize);
-    moves.truncate(MOST_MARKS);
-    moves.retain(|(plot, _)| {
-        sizes.contains(&plot.size) || (sizes.len() < most_rows && sizes.insert(plot.size))
+    // Each length has a row.
+    let (mut sizes, most_rows) = (Vec::new(), (room.height / LOWEST_ROW).max(1.0) as usize);
+    let moves = marks::chosen(board.segment, overlay, &mut |plot| {
+        if sizes.len() < most_rows && !sizes.contains(&plot.size) {
+            sizes.push(plot.size);
+        }
+        sizes.contains(&plot.size)
     });
-    moves.sort_by_key(|(plot, _)| (plot.x, plot.size));
-
     let pitch = (room.height / sizes.len() as f32).clamp(2.0, HIGHEST_ROW);
     let mark = |(plot, value): (Plot, i32)| {
-        let rise = (sizes.range(..plot.size).count() as f32 + 0.5) * pitch;
+        let rise = (sizes.iter().filter(|&&size| size < plot.size).count() as f32 + 0.5) * pitch;
         let center = board.part(room, plot).at(0.5, 1.0).shifted(0.0, -rise);
         Mark { plot, value, area: Rect::around(center, board.scale().clamp(2.0, 58.0), pitch) }
     };

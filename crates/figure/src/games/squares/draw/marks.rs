@@ -2,19 +2,15 @@
 
 use super::layout::Board;
 use crate::games::territory::draw::Overlay;
-use crate::games::territory::draw::marks::{MOST_MARKS, Mark};
+use crate::games::territory::draw::marks::{self, Mark};
 use crate::games::territory::rules::Plot;
 use crate::scene::{Point, Rect};
-use std::cmp::Reverse;
 
-/// The marks, in board order. Where there are too many, the best stay.
+/// The marks, in board order.
 ///
 /// The squares of one corner share its cell: larger sides go down the diagonal.
 pub fn place(board: &Board, overlay: &Overlay) -> Vec<Mark> {
-    let mut moves = overlay.marked_moves(board.rectangle);
-    moves.sort_by_key(|&(plot, value)| Reverse((value, plot.size)));
-    moves.truncate(MOST_MARKS);
-    moves.sort_by_key(|(plot, _)| (plot.y, plot.x, plot.size));
+    let moves = marks::chosen(board.rectangle, overlay, &mut |_| true);
     let sizes = || moves.iter().map(|(plot, _)| plot.size);
     let (least, most) = (sizes().min().unwrap_or(1), sizes().max().unwrap_or(1));
     let pitch = board.cell / (most - least + 1) as f32;

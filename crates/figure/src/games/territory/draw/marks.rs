@@ -5,9 +5,10 @@ use crate::games::territory::rules::Plot;
 use crate::games::territory::words::{Wording, moves};
 use crate::scene::{Color, Font, Key, Rect, Scene, TargetKind};
 use perfect_play_text::t;
+use std::cmp::Reverse;
 
 /// More marks than this would be slow to draw, and too small to use.
-pub const MOST_MARKS: usize = 190;
+const MOST_MARKS: usize = 190;
 /// A mark that is smaller than this is a plain dot.
 const SMALLEST_SIGN: f32 = 9.0;
 
@@ -63,6 +64,21 @@ impl Mark {
             scene.target(TargetKind::Choose, land.write(self.plot), self.area, label);
         }
     }
+}
+
+/// The moves to mark, in board order. The best and then the largest are offered to `has_room` first.
+pub fn chosen(
+    land: &dyn Wording,
+    overlay: &Overlay,
+    has_room: &mut dyn FnMut(Plot) -> bool,
+) -> Vec<(Plot, i32)> {
+    let mut moves = overlay.marked_moves(land);
+    let mut ranked = moves.clone();
+    ranked.sort_by_key(|&(plot, value)| Reverse((value, plot.size)));
+    let kept: Vec<_> =
+        ranked.iter().filter(|&&(plot, _)| has_room(plot)).take(MOST_MARKS).collect();
+    moves.retain(|candidate| kept.contains(&candidate));
+    moves
 }
 
 /// What to say beside `marks`: the one pointed at, why some are missing, or else their `meaning`.

@@ -88,9 +88,12 @@ impl<L: Land + Clone> MirrorSteps<L> {
     /// The steps that tell the story, the most needed first.
     pub fn key_steps(&self) -> Vec<usize> {
         let reply = self.step_of(2).min(self.last());
-        let mut steps = vec![self.last(), reply, 1, 0, 2, reply - 1];
-        let mut seen = std::collections::BTreeSet::new();
-        steps.retain(|&step| seen.insert(step));
+        let mut steps = Vec::new();
+        for step in [self.last(), reply, 1, 0, 2, reply - 1] {
+            if !steps.contains(&step) {
+                steps.push(step);
+            }
+        }
         steps
     }
 

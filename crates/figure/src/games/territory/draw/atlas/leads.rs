@@ -6,7 +6,6 @@ use crate::games::territory::steps::atlas::Place;
 use crate::scene::{Color, Font, Key, Point, Rect, Scene};
 use perfect_play_solver::Player;
 use perfect_play_text::t;
-use std::collections::BTreeMap;
 
 /// The height that a label takes over a row of equal leads.
 const LABEL: f32 = 24.0;
@@ -64,7 +63,7 @@ pub fn draw(scene: &mut Scene, layout: &Layout, known: &[Place]) {
         }
     }
     if count == 1 {
-        count_equal_leads(scene, layout, &scale, leads());
+        count_equal_leads(scene, layout, &scale, &Vec::from_iter(leads()));
     }
 }
 
@@ -109,17 +108,12 @@ fn has_counts(layout: &Layout, band: Rect) -> bool {
 }
 
 /// Says over each row of equal leads how many lengths it has.
-fn count_equal_leads(
-    scene: &mut Scene,
-    layout: &Layout,
-    scale: &Scale,
-    leads: impl Iterator<Item = i32>,
-) {
-    let mut counts = BTreeMap::new();
-    leads.for_each(|lead| *counts.entry(lead).or_insert(0) += 1);
+fn count_equal_leads(scene: &mut Scene, layout: &Layout, scale: &Scale, leads: &[i32]) {
     // The highest row shares the empty band with that band's own label.
     let mut above = scale.area.y + LABEL;
-    for (&lead, &count) in counts.iter().rev().filter(|&(_, &count)| count >= FEWEST_LABELLED) {
+    let count = |lead| leads.iter().filter(|&&other| other == lead).count();
+    let rows = (scale.least..=scale.most).rev().map(|lead| (lead, count(lead)));
+    for (lead, count) in rows.filter(|&(_, count)| count >= FEWEST_LABELLED) {
         let y = scale.y(lead);
         if y - std::mem::replace(&mut above, y) >= LABEL {
             let label =

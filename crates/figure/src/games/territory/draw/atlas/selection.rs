@@ -5,7 +5,7 @@
 
 use super::layout::Layout;
 use crate::games::territory::draw::text;
-use crate::games::territory::steps::atlas::Place;
+use crate::games::territory::steps::atlas::{Chart, Place};
 use crate::scene::{Chip, Color, Font, Key, Point, Rect, Scene, TargetKind};
 use crate::{Gesture, ViewState};
 use perfect_play_text::t;
@@ -104,10 +104,14 @@ fn arrows(layout: &Layout) -> impl Iterator<Item = (Rect, (i32, i32))> {
     areas.zip([(-1, 0), (1, 0), (0, -1), (0, 1)])
 }
 
-/// Outlines the selected game, and draws the buttons if they are up.
+/// Marks the selected game, and draws the buttons if they are up.
 pub fn draw(scene: &mut Scene, layout: &Layout, selected: Selection) {
     let (key, area) = (Key::new("selection"), layout.area(selected.place));
-    scene.rect(key, area.inset(-1.0, -1.0), 3.0).stroke(Color::Ink, 2.0);
+    match layout.chart {
+        // An outline of a whole column would cross the chart's labels.
+        Chart::Leads => scene.rect(key, area.inset(-2.5, 0.0), 3.0).fill(Color::Focus).opacity(0.3),
+        Chart::Winners => scene.rect(key, area.inset(-1.0, -1.0), 3.0).stroke(Color::Ink, 2.0),
+    };
     if !selected.has_buttons {
         return;
     }
