@@ -2,10 +2,11 @@
 
 mod support;
 
-use perfect_play_figure::scene::{Scene, Size, TargetKind};
+use perfect_play_figure::scene::{Form, Scene, Size, TargetKind};
 use perfect_play_figure::{
     Action, Answers, Figure, Gesture, Hint, Play, SplitMix64, Story, ViewState,
 };
+use perfect_play_text::Language;
 use support::{SIZES, check_scene, check_step, parsed, sampled_steps};
 
 /// Roomy frames, a phone upright and sideways, and the least that a player gives.
@@ -134,4 +135,32 @@ fn a_long_game_ends_in_a_summary_after_200_moves() {
     assert_eq!([story.moves(last - 1).len(), story.moves(last).len()], [200, 200]);
     let summary = story.sentence(last, &ViewState::default()).plain();
     assert!(summary.starts_with("After 200 moves") && summary.ends_with("Second wins."));
+}
+
+#[test]
+fn long_names_and_a_longer_language_fit_a_phone() {
+    let names = ["Ŵ", "Ṁ"].map(|letter| letter.repeat(24)).join(",");
+    let _language = Language::Pseudo.enter();
+    for game in [
+        "piles=8,6,3",
+        "piles=9,6,4&max=3&rule=misere",
+        "piles=1000,2026,1500",
+        "piles=6,9,12,7,10&view=play&moves=1:2,3:5",
+        "piles=2,1&view=play&moves=1:2,2:1&help=ask",
+    ] {
+        let story = parsed(&format!("nim?{game}&names={names}")).story();
+        for step in sampled_steps(&*story) {
+            let answers =
+                if story.question(step).is_some() { Answers::Asking } else { Answers::Shown };
+            let state = ViewState { answers, ..ViewState::default() };
+            for &size in &OTHER_SIZES[3..] {
+                let scene = story.scene(step, size, &state);
+                check_scene(&scene, size, &format!("{game} step {step} at {size:?}"));
+                let english = scene.shapes.iter().find(|shape| {
+                    matches!(&shape.form, Form::Text { text, .. } if text.bytes().any(|byte| byte.is_ascii_alphabetic()))
+                });
+                assert_eq!(english, None, "{game} step {step}");
+            }
+        }
+    }
 }
