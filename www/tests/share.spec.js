@@ -97,8 +97,8 @@ test("a QR code fills the screen, and a long link is warned of and notices a cut
   expect((await page.getByRole("img", { name: "QR code" }).boundingBox()).height).toBeGreaterThan(580);
   await page.keyboard.press("Escape");
   await expect(button(dialog, "QR code")).toBeFocused();
-  await page.keyboard.press("Escape");
 
+  await page.goto("about:blank");
   dialog = await openShare(page, `./#coins?row=${Array.from({ length: 1000 }, (_, coin) => coin + 1)}`);
   await expect(dialog.getByText("may cut it short")).toBeVisible();
   const link = await copied(page, "link");

@@ -251,9 +251,11 @@ impl Export {
     /// Decides what each frame shows, once every step has its final words.
     fn plan(&mut self) {
         let keys = steps::keys(&*self.story, self.range());
+        // A clip of a set length has no time to spare for sentences that it does not show.
+        let is_read = self.look.caption || self.options.seconds.is_none();
         let candidate = |(at, &step): (usize, &usize)| Candidate {
             step,
-            sentence: self.sentence(step),
+            sentence: if is_read { self.sentence(step) } else { Sentence::default() },
             rank: keys.iter().position(|&key| key == step),
             is_skimmed: self.steps.get(at + 1).is_some_and(|&next| next > step + 1)
                 || (self.is_whole_story() && self.story.skims(step)),
