@@ -120,6 +120,7 @@ fn every_puzzle_has_two_ends_that_a_finger_can_hit_and_never_move() {
             "{}&view=play&help=ask&opponent=human&{LONG_NAMES}",
             rung.figure
         )));
+        let count = play.figure().value("row").split(',').count();
         let own = Size::new(640.0, play.height(640.0).unwrap());
         let sizes = [&DOORS[..], &PHONES, &Size::CRAMPED, &[own, SIZES[0]]].concat();
         let right_end = |play: &Play, size| {
@@ -132,9 +133,8 @@ fn every_puzzle_has_two_ends_that_a_finger_can_hit_and_never_move() {
                 check_scene(&scene, size, &format!("{} at {size:?}", play.figure()));
                 for target in &scene.targets {
                     assert_eq!(target.kind, TargetKind::Choose);
-                    // Small coins at the very edge of the frame have to share the room.
-                    let is_cornered = scene.targets.len() == 2
-                        && size.width - scene.targets[0].area.right() < 44.0;
+                    // The last small coins at the very edge of the frame have to share the room.
+                    let is_cornered = step + 3 >= count && target.area.right() > size.width - 0.1;
                     assert!(
                         target.area.height >= 44.0 && (target.area.width > 43.9 || is_cornered)
                     );
