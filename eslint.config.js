@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const shipped = ["www/loader/**", "www/tools/**"];
+const shipped = ["www/loader/**", "www/package/**", "www/worker/**"];
 
 export default [
   { ignores: ["dist/", "pkg/", "target/", "test-results/"] },
@@ -17,7 +17,7 @@ export default [
   },
   { ignores: shipped, languageOptions: { globals: globals.node } },
   {
-    files: shipped.map((folder) => `${folder}/*.js`),
+    files: ["www/loader/**/*.js"],
     rules: {
       "no-restricted-imports": [
         "error",

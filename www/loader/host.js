@@ -46,6 +46,3 @@ export async function offlineFile(fragment) {
 export const host = { load, offlineFile, savedFragment, fonts: () => fontFiles().catch(notDownloaded) };
 
 /** @typedef {typeof host} Host */
-
-/** A script of www/tools/. @param {string} name */
-export const tool = (name) => import(/* @vite-ignore */ ["perfect-play/tools", `${name}.js`].join("/"));

@@ -5,7 +5,7 @@ import { host as siteHost, notDownloaded } from "perfect-play/host.js";
 import { equipDocument, startWasm, stockUp } from "perfect-play/start.js";
 
 const root = /** @type {Element} */ (document.getElementById("app"));
-const host = { ...siteHost, upgrade, run };
+const host = { ...siteHost, upgrade };
 
 /** The page without its tools, while that is what runs. @type {{ stop(): void } | undefined} */
 let plainPage;
@@ -37,10 +37,4 @@ async function upgrade(request) {
   plainPage.stop();
   plainPage = undefined;
   tools.startTools(root, host, wanted);
-}
-
-/** Runs a script of www/tools/. @param {string} name @param {string} argument @param {unknown} subject */
-async function run(name, argument, subject) {
-  await startWasm("tools").catch(notDownloaded);
-  await (await import("perfect-play/tools/" + name + ".js").catch(notDownloaded)).default(argument, subject);
 }

@@ -3,8 +3,7 @@
 use js_sys::{Array, Promise, Uint8Array};
 use perfect_play_text::Error;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use yew::Callback;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,9 +26,6 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = upgrade)]
     fn ask_for_tools(this: &Host, request: &JsValue) -> Promise;
-
-    #[wasm_bindgen(method, js_name = run)]
-    fn start_tool(this: &Host, tool: &str, figure_or_route: &str, subject: &JsValue) -> Promise;
 }
 
 impl Host {
@@ -64,22 +60,6 @@ impl Host {
     pub fn public_address(&self) -> Option<String> {
         let document = web_sys::window()?.document()?;
         document.query_selector("meta[name=perfect-play-address]").ok()??.get_attribute("content")
-    }
-
-    /// Loads an on-demand text. `done` gets `None` if it cannot be had.
-    pub fn load(&self, name: &str, done: Callback<Option<String>>) {
-        let text = settled(self.ask_for_text(name));
-        spawn_local(async move { done.emit(text.await.ok().and_then(|text| text.as_string())) });
-    }
-
-    /// Loads an on-demand tool and runs it. `failed` gets the reason if that goes wrong.
-    pub fn run(&self, tool: &str, argument: &str, subject: &JsValue, failed: Callback<String>) {
-        let outcome = settled(self.start_tool(tool, argument, subject));
-        spawn_local(async move {
-            if let Err(error) = outcome.await {
-                failed.emit(error.message().to_owned());
-            }
-        });
     }
 }
 

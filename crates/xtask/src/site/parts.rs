@@ -38,12 +38,8 @@ impl Parts {
                 parts.modules.insert(name, code);
             }
         }
-        for folder in ["tools", "lessons", "atlas"] {
-            for (name, text) in read_folder(format!("www/{folder}"), &format!("{folder}/"))? {
-                let kind =
-                    if name.ends_with(".js") { &mut parts.modules } else { &mut parts.texts };
-                kind.insert(name, text);
-            }
+        for folder in ["lessons", "atlas"] {
+            parts.texts.extend(read_folder(format!("www/{folder}"), &format!("{folder}/"))?);
         }
         for (role, wasm) in built {
             parts.modules.insert(role.script(), wasm.script);
