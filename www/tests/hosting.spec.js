@@ -25,8 +25,8 @@ function buildSecondRelease(folder) {
 const test = base.extend({
   /** A host of the test's own. Like GitHub Pages, it lets a browser cache every file for ten minutes. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use, { outputPath }) => {
-    const [live, second] = [outputPath("live"), outputPath("second")];
+  site: async ({}, use, info) => {
+    const [live, second] = [info.outputPath("live"), info.outputPath("second")];
     symlinkSync(dist, live, "junction");
     const site = await serveSite({ folder: live, headers: { "Cache-Control": "max-age=600" } });
     const deploy = async ({ keepEarlier }) => {
@@ -66,7 +66,7 @@ test.describe("after one visit", () => {
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   }
 
-  test("the page reloads with the network off, with its tools, lessons and offline file", async ({ page, site }) => {
+  test("the page reloads with the network off, with its tools, lessons and offline file", async ({ page, site, errors }) => {
     await visit(page, site);
     site.close();
     await clearHttpCache(page);
@@ -79,6 +79,8 @@ test.describe("after one visit", () => {
     expect(await page.evaluate(save)).toBeGreaterThan(500_000);
     await page.goto(`${site.url}?from=home-screen#lava?view=atlas&step=1`);
     await expect(slider(page)).toHaveValue("1");
+    // The pictures that stand in for its figures are not kept.
+    errors.allow(/ERR_FAILED/);
     await page.goto(`${site.url}lessons/nim.html`);
     await page.locator("perfect-play").first().scrollIntoViewIfNeeded();
     await drawn(page);

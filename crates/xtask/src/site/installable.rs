@@ -23,10 +23,11 @@ pub fn add(kit: &Kit, site: &mut Files) -> Result<()> {
     Ok(())
 }
 
-/// Whether the page can ask for this file. The rest is for other sites.
+/// Whether our own pages need this file. The rest is for other sites, or stands in for the wasm.
 fn is_for_visitors(name: &str) -> bool {
     let for_embeds = [&Role::Player.binary(), &Role::Player.script(), "embed.js", "embed.html"];
     !(for_embeds.iter().any(|end| name.ends_with(end))
         || name.starts_with("cards/")
+        || name.starts_with("lessons/pictures/")
         || name == "releases.json")
 }
