@@ -16,6 +16,7 @@ label-lava-example-long = 1,000 km: the mirror needs no search
 label-lava-example-play = Play: try to beat the computer
 label-lava-example-three = Three players: Second can force a win
 label-lava-example-watch = Watch three perfect players
+label-lava-example-crumbs = With no grid, crumbs stop a later player
 label-lava-example-leads = Can First win by more than 1 km?
 label-lava-example-upsets = Can a later player win?
 
@@ -47,6 +48,9 @@ lava-rules =
     so on. Stakes go every { $grid } km. The most land wins.
 lava-how-to-move = { $mover } may take *up to { $turn } km*. Drag along the free land.
 lava-scope = Stakes stand on the { $grid } km grid.
+lava-no-grid-first-by-km = With no grid, the first player wins by 1 km.
+lava-no-grid-first = With no grid, the first player can force a win.
+lava-no-grid-no-later = With no grid, no later player can force a win.
 lava-controls = The strip. Left and right move your lease, up and down resize it, and Enter takes it.
 lava-no-room = That land is taken. Start on a free piece.
 lava-board = The strip is { $length } km long, with stakes every { $grid } km.
@@ -87,6 +91,20 @@ lava-not-middle = That leaves { $left } km on the left and { $right } km on the 
 lava-worksheet =
     You can see the leases of { $second }. { $first } took the middle km, and then mirrored each one. Draw
     those leases, number their turns, and fill in both totals.
+
+## The crumbs view. A crumb is a tiny lease.
+
+label-lava-crumbs = Crumbs
+label-lava-crumbs-plan = The plan
+label-lava-crumbs-rounds = Nibble and mirror
+lava-crumbs-question = With no grid, a lease can be as small as you like. *Can { $second } be sure to win*, if all the others work together?
+lava-crumbs-grab = { $mover } takes as much as possible: *{ $plot }*.
+lava-crumbs-nibble = { $mover } must move, and nibbles *a crumb of 1 m* from the end of a gap. That cuts no gap in two.
+lava-crumbs-mirror = { $mover } takes the mirror image of that long lease, and misses only crumbs: *{ $plot }*.
+lava-crumbs-moral = { $first } keeps the middle km, less some crumbs. Crumbs can be as small as we like, so *no later player can force a win*.
+lava-crumbs-label = 1 m, drawn larger
+lava-crumbs-task = Now drop the grid, so that a lease can be as small as you like. How can the others stop { $second } from winning?
+lava-crumbs-answer = { $first } takes the middle km, and mirrors each lease of { $second }. Everyone else takes only crumbs from the ends of gaps.
 
 ## The atlas
 

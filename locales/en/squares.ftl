@@ -59,6 +59,7 @@ squares-how-to-move =
        *[no] { $mover } must place *a { $turn }×{ $turn } square*.
     }
 squares-scope = Corners stand on whole km.
+squares-no-grid-first = With no grid, the first player wins every rectangle.
 squares-end = No { $turn }×{ $turn } fits.
 squares-controls =
     { $up_to ->

@@ -42,7 +42,11 @@ territory-wins =
 territory-tie = *{ $players } tie*, with { $amount } each.
 territory-score = The score is { $most } to { $least }.
 # One item of a list of players and their numbers: "First 7 km".
-territory-player-amount = { $player } { $amount }
+territory-player-amount =
+    { WHO($player) ->
+        [you] you { $amount }
+       *[other] { $player } { $amount }
+    }
 territory-totals = The totals are: { $totals }.
 territory-game-over = The game is over.
 
@@ -54,6 +58,8 @@ territory-label-perfect-tie = Perfect play ends in a tie
 territory-label-nobody-forces = Nobody can force a win
 territory-label-mirror-wins = { $player } can mirror, and win by { $amount }
 territory-label-mirror-ties = { $player } can mirror, and tie
+# $label says who can force what. With no grid, the answer would be another.
+territory-label-on-grid = { $label }, on this grid
 territory-label-unsolved = Not solved exactly
 territory-label-searching = Searching…
 # Beside a player's total. $lead has a sign: "+1".
@@ -66,13 +72,28 @@ territory-label-read-out = { $label }.
 territory-unsolved = This position is not solved exactly: it is too big to search.
 territory-sure-leads = Against all the others, each can force this lead in km: { $leads }.
 territory-mirror-proved =
-    { $outcome ->
-        [win-by] It is proved that mirroring guarantees { $player } a win by { $amount }.
-        [tie] It is proved that mirroring guarantees { $player } a tie.
-       *[loss-by] It is proved that by mirroring, { $player } loses by at most { $amount }.
+    { WHO($player) ->
+        [you] { $outcome ->
+            [win-by] It is proved that mirroring guarantees you a win by { $amount }.
+            [tie] It is proved that mirroring guarantees you a tie.
+           *[loss-by] It is proved that by mirroring, you lose by at most { $amount }.
+        }
+       *[other] { $outcome ->
+            [win-by] It is proved that mirroring guarantees { $player } a win by { $amount }.
+            [tie] It is proved that mirroring guarantees { $player } a tie.
+           *[loss-by] It is proved that by mirroring, { $player } loses by at most { $amount }.
+        }
     }
-territory-best = The best move for { $mover } is { $plots }.
-territory-no-winning-move = { $mover } has no winning move.
+territory-best =
+    { WHO($mover) ->
+        [you] Your best move is { $plots }.
+       *[other] The best move for { $mover } is { $plots }.
+    }
+territory-no-winning-move =
+    { WHO($mover) ->
+        [you] You have no winning move.
+       *[other] { $mover } has no winning move.
+    }
 
 ## A move, and why it is made
 
@@ -204,6 +225,8 @@ territory-atlas-answer = Answer
 territory-atlas-hidden = No result is shown yet.
 territory-atlas-source = Every result is exact. A blank has not been worked out.
 territory-atlas-select = Select it to play.
+territory-atlas-result-only = This is a result only: the game is too big to play exactly.
+territory-atlas-pale = Every result is exact. Pale games are too big to play.
 territory-atlas-file-missing = Some saved results did not load.
 territory-atlas-reload = Reload the page to try again.
 territory-atlas-controls = The chart. Arrows go from game to game, and Enter opens one to play.

@@ -178,7 +178,7 @@ fn a_finger_selects_a_small_game_and_opens_it_with_large_buttons() {
     assert_eq!(parsed(&game).to_string(), "lava?length=1.5&grid=0.5&view=play");
 
     // A mouse has pointed at the game already, so one click is enough.
-    let at = story.scene(1, SIZES[0], &ViewState::default()).targets[0].area.center();
+    let at = story.scene(1, SIZES[0], &ViewState::default()).targets[0].area.at(0.2, 0.5);
     let click = [Gesture::Hover(at), Gesture::Release { from: at, to: at }];
     assert!(matches!(perform(&*story, 1, &click), Some(Action::Open(_))));
 }

@@ -162,6 +162,8 @@ fn long_names_and_a_long_language_fit_every_room() {
         ("lava?length=7&view=play&moves=3-4,0-2&hint=move", 2),
         ("lava?length=9&grid=1&players=6&moves=0-1,2-4", 6),
         ("lava?grid=1&players=6&view=atlas&step=1", 6),
+        ("lava?players=6&view=crumbs&step=6", 6),
+        ("lava?players=3&view=crumbs&step=4", 3),
         ("lava?view=atlas&step=1", 2),
         ("lava?view=atlas&step=2", 2),
         ("squares?size=7x5&sides=up-to&view=mirror&step=4", 2),

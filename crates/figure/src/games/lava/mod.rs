@@ -25,7 +25,7 @@ pub static GAME: Game = Game {
         Field::text("grid", labels::LAVA_GRID, labels::LAVA_GRID_HINT).in_unit(labels::LAVA_UNIT),
         PLAYERS,
     ],
-    views: &[views::MIRROR, View::PLAY, views::ATLAS],
+    views: &[views::MIRROR, View::PLAY, views::ATLAS, views::CRUMBS],
     strategy: Some(Opponent::Mirror),
     examples: &[
         example(labels::LAVA_EXAMPLE_MIRROR, "lava?length=13"),
@@ -39,6 +39,7 @@ pub static GAME: Game = Game {
         example(labels::LAVA_EXAMPLE_WATCH, "lava?length=12&grid=1&players=3&side=none"),
         example(labels::LAVA_EXAMPLE_LEADS, "lava?length=13&view=atlas"),
         example(labels::LAVA_EXAMPLE_UPSETS, "lava?length=13&grid=1&players=3&view=atlas&step=2"),
+        example(labels::LAVA_EXAMPLE_CRUMBS, "lava?length=13&players=3&view=crumbs"),
     ],
     random: |random| (5 + random.below(12)).to_string(),
     read: views::start,

@@ -24,10 +24,11 @@ pub const fn showcase(game: &'static Game) -> Showcase {
 const OPEN_QUESTIONS: Annex = Annex {
     title: labels::LAVA_OPEN_QUESTIONS,
     games: &[&squares::GAME],
-    views: &["atlas"],
+    views: &["atlas", "crumbs"],
     entries: &[
         example(labels::LAVA_EXAMPLE_LEADS, "lava?length=13&view=atlas"),
         example(labels::LAVA_EXAMPLE_UPSETS, "lava?length=13&grid=1&players=3&view=atlas&step=2"),
+        example(labels::LAVA_EXAMPLE_CRUMBS, "lava?length=13&players=3&view=crumbs"),
         example(labels::LAVA_OPEN_SQUARES, "squares?size=7x5&help=ask"),
         example(labels::LAVA_OPEN_HALF_TURNS, "squares?size=7x5&sides=up-to&view=mirror"),
         example(labels::SQUARES_EXAMPLE_ATLAS, "squares?size=7x5&view=atlas"),

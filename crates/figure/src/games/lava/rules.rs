@@ -186,6 +186,17 @@ impl Land for Segment {
         self.0.search().converted()
     }
 
+    fn is_within_reach(&self) -> bool {
+        // The longest of each kind take about a seventh of the budget.
+        let most_cells = match (self.players(), self.0.cells_per_km()) {
+            (2, 1) => 60,
+            (2, _) => 66,
+            (3, _) => 32,
+            _ => 24,
+        };
+        self.extent() <= most_cells
+    }
+
     fn metres_per_cell(&self) -> Option<i32> {
         Some(self.grid() as i32)
     }

@@ -153,6 +153,15 @@ impl Land for Rectangle {
         self.0.search().converted()
     }
 
+    fn is_within_reach(&self) -> bool {
+        let most_cells = match (self.0.sides(), self.players()) {
+            (Sides::UpTo, _) => 30,
+            (Sides::Exact, 2) => 200,
+            (Sides::Exact, _) => 144,
+        };
+        self.extent() <= most_cells
+    }
+
     fn metres_per_cell(&self) -> Option<i32> {
         None
     }

@@ -55,6 +55,10 @@ impl Wording for Rectangle {
         sentence!("squares-scope")
     }
 
+    fn without_grid(&self, values: &[i32]) -> Option<Sentence> {
+        (self.is_up_to() && *values.first()? <= 0).then(|| sentence!("squares-no-grid-first"))
+    }
+
     fn board(&self) -> Sentence {
         sentence!("squares-board", size = size(self), free = self.0.free())
     }
@@ -176,6 +180,10 @@ impl AtlasWording for Sizes {
         }
         let count = |player| number::count(wins(results, reach, player) as u64);
         let wins = standing::each_player(self.players, count);
-        sentence!("squares-atlas-finding", count = reach * reach, reach, wins)
+        let finding = sentence!("squares-atlas-finding", count = reach * reach, reach, wins);
+        match self.sides {
+            Sides::UpTo => finding.then(sentence!("squares-no-grid-first")),
+            Sides::Exact => finding,
+        }
     }
 }

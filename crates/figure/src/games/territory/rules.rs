@@ -56,6 +56,8 @@ pub trait Land {
 
     /// Starts an exact search.
     fn search(&self) -> Search<Plot>;
+    /// Whether a game of this size is well within the search's budget, from its first move on.
+    fn is_within_reach(&self) -> bool;
     /// A cell's length, where a search's values are leads and not just a win, a tie or a loss.
     fn metres_per_cell(&self) -> Option<i32>;
     /// The strategy's move, if it has one.

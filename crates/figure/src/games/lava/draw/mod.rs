@@ -2,6 +2,7 @@
 
 mod axis;
 mod board;
+pub mod crumbs;
 mod draft;
 mod emblem;
 mod layout;

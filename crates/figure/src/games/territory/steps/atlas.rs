@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 /// The search that one game gets. Where that is not enough, the rest of its row is left too.
 const SLICES_A_GAME: u32 = 12;
 /// A chart has room for no more than this.
-const MOST_COLUMNS: u32 = 160;
+const MOST_COLUMNS: u32 = 200;
 const MOST_ROWS: u32 = 24;
 
 /// One game of an atlas. Both count from 1.
@@ -56,6 +56,11 @@ pub trait Survey {
     fn land(&self, place: Place) -> Option<Self::Land>;
     /// The place and the players' values in one line of the data file for `row`.
     fn read(&self, fields: &[&str], row: u32) -> Option<(Place, Vec<i32>)>;
+    /// Whether the hints of `play` deliver a data file's result for a place.
+    fn is_playable(&self, place: Place) -> bool {
+        self.land(place).is_some_and(|land| land.is_within_reach() || land.guarantee().is_some())
+    }
+
     /// A game that is small enough for paper, whose winner is to be predicted before `chart`.
     fn sample(&self, chart: Chart) -> Option<Place>;
 }
@@ -66,6 +71,8 @@ struct Entry {
     values: Vec<i32>,
     /// Whether the live search has yet to get here. Until then a file's values do not show.
     is_queued: bool,
+    /// Whether the values come from a data file, and not from the live search.
+    is_filed: bool,
 }
 
 pub struct Results {
@@ -113,6 +120,11 @@ impl Results {
         (!entry.is_queued && !entry.values.is_empty()).then_some(&entry.values)
     }
 
+    /// Whether the result at a place is known only from a data file.
+    pub fn is_filed(&self, place: Place) -> bool {
+        self.index(place).is_some_and(|index| self.entries[index].is_filed)
+    }
+
     pub fn winner(&self, place: Place) -> Option<Player> {
         winner(self.at(place)?)
     }
@@ -130,7 +142,9 @@ impl Results {
         self.lacks_a_file |= games.is_empty();
         for (place, values) in games {
             if self.at(place).is_none() {
-                self.change(place, &|entry| entry.values.clone_from(&values));
+                self.change(place, &|entry| {
+                    (entry.values, entry.is_filed) = (values.clone(), true)
+                });
             }
         }
     }
@@ -150,7 +164,7 @@ impl Results {
                 self.give_up(&|later| later.row == place.row);
             } else {
                 self.change(place, &|entry| {
-                    *entry = Entry { values: values.clone(), is_queued: false }
+                    *entry = Entry { values: values.clone(), ..Entry::default() }
                 });
             }
             (self.passed, self.slices) = (self.passed + 1, 0);

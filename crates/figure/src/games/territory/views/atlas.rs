@@ -2,7 +2,7 @@
 
 use crate::games::territory::draw::Drawing;
 use crate::games::territory::draw::atlas::selection::{self, Outcome};
-use crate::games::territory::draw::atlas::{Layout, Subject, chart, quiz};
+use crate::games::territory::draw::atlas::{Games, Layout, Subject, chart, quiz};
 use crate::games::territory::rules::Land;
 use crate::games::territory::steps::atlas::{Chart, Place, Plan, Results, Survey};
 use crate::games::territory::steps::study::Study;
@@ -40,7 +40,13 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Atlas<S> {
     }
 
     fn subject(&self) -> Subject<'_> {
-        Subject { plan: &self.plan, results: &self.results, words: &self.survey, land: &self.land }
+        Subject {
+            plan: &self.plan,
+            results: &self.results,
+            words: &self.survey,
+            land: &self.land,
+            games: self,
+        }
     }
 
     fn exercise_step(&self) -> usize {
@@ -65,6 +71,19 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Atlas<S> {
             figure += &format!("&{}={}", setting.key, setting.value);
         }
         Some(figure)
+    }
+}
+
+impl<S: Survey<Land: Drawing> + AtlasWording> Games for Atlas<S> {
+    fn can_open(&self, place: Place) -> bool {
+        // A blank promises nothing, and `play` has far more search than the live chart.
+        !self.results.is_filed(place) || self.survey.is_playable(place)
+    }
+
+    fn caption(&self, place: Place) -> Sentence {
+        let (game, values) =
+            (self.survey.game_name(place), self.results.at(place).unwrap_or_default());
+        self.survey.land(place).map(|land| words::caption(game, &land, values)).unwrap_or_default()
     }
 }
 
@@ -163,11 +182,13 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
     ) -> Option<Action> {
         let layout = Layout::new(self.subject(), step, size);
         match selection::follow(&layout, state, gesture)? {
-            Outcome::Opens(place) => self.game_at(place).map(Action::Open),
-            Outcome::Reaches(place) => {
-                let caption = words::caption(&self.survey, &self.land, &self.results, place);
-                Some(Action::Say(caption.then(sentence!("territory-atlas-enter"))))
+            Outcome::Opens(place) if self.can_open(place) => self.game_at(place).map(Action::Open),
+            Outcome::Reaches(place) if self.can_open(place) => {
+                Some(Action::Say(self.caption(place).then(sentence!("territory-atlas-enter"))))
             }
+            Outcome::Opens(place) | Outcome::Reaches(place) => Some(Action::Say(
+                self.caption(place).then(sentence!("territory-atlas-result-only")),
+            )),
         }
     }
 

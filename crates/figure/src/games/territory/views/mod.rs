@@ -6,3 +6,5 @@ pub mod position;
 
 /// The name of the view in which First mirrors.
 const MIRROR: &str = "mirror";
+/// The name of the view in which the other players gang up on one.
+pub const CRUMBS: &str = "crumbs";

@@ -1,6 +1,6 @@
 //! A land and its search, as a position that can be solved and played.
 
-use super::MIRROR;
+use super::{CRUMBS, MIRROR};
 use crate::games::territory::draw::{Drawing, Overlay, picture};
 use crate::games::territory::rules::Plot;
 use crate::games::territory::steps::advice::{self, Grounds};
@@ -76,7 +76,11 @@ impl<L: Drawing + Clone + 'static> Position for Territory<L> {
     }
 
     fn suits(&self, view: &str) -> bool {
-        view != MIRROR || self.land.allows_mirror()
+        match view {
+            MIRROR => self.land.allows_mirror(),
+            CRUMBS => self.land.players() > 2,
+            _ => true,
+        }
     }
 
     fn is_explained_by(&self, view: &str) -> bool {

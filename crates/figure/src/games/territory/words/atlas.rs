@@ -34,15 +34,10 @@ pub fn outcome(land: &dyn Wording, values: &[i32]) -> String {
     }
 }
 
-/// The game at a place, and what is known of it.
-pub fn caption(
-    words: &dyn AtlasWording,
-    land: &dyn Wording,
-    results: &Results,
-    place: Place,
-) -> Sentence {
-    let outcome = outcome(land, results.at(place).unwrap_or_default());
-    sentence!("territory-atlas-caption", game = words.game_name(place), outcome)
+/// The `game` that starts as `land`, and what is known of it.
+pub fn caption(game: String, land: &dyn Wording, values: &[i32]) -> Sentence {
+    let caption = sentence!("territory-atlas-caption", game, outcome = outcome(land, values));
+    caption.then(land.without_grid(values).unwrap_or_default())
 }
 
 /// A winner's name.

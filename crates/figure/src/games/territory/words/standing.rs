@@ -4,11 +4,11 @@ use super::Wording;
 use crate::Sentence;
 use crate::games::territory::steps::study::{Findings, Study, winner};
 use perfect_play_solver::Player;
-use perfect_play_text::{all_of, one_of, sentence, t};
+use perfect_play_text::{all_of, is_reader, one_of, sentence, t};
 
 /// Who is ahead or has won, as a label.
 pub fn label(land: &dyn Wording) -> String {
-    let (leaders, amount) = (land.leaders(), margin(land));
+    let (leaders, amount) = (leaders(land), margin(land));
     match (&leaders[..], land.is_over()) {
         ([player], true) => t!("territory-label-wins", player, amount),
         ([player], false) => t!("territory-label-leads", player, amount),
@@ -20,7 +20,7 @@ pub fn label(land: &dyn Wording) -> String {
 
 /// Who is ahead or has won.
 pub fn sentence(land: &dyn Wording) -> Sentence {
-    let (leaders, amount) = (land.leaders(), margin(land));
+    let (leaders, amount) = (leaders(land), margin(land));
     match (&leaders[..], land.is_over()) {
         ([player], true) => sentence!("territory-wins", player, amount),
         ([player], false) => sentence!("territory-leads", player, amount),
@@ -76,6 +76,9 @@ fn read_out(label: String) -> Sentence {
 /// What is proved, as a label.
 pub fn proof(land: &dyn Wording, study: &Study) -> String {
     match (forced(land, &study.found.values), land.guarantee()) {
+        (Some(label), _) if without_grid(land, &study.found).is_some() => {
+            t!("territory-label-on-grid", label)
+        }
         (Some(forced), _) => forced,
         (_, Some((player, 0))) => t!("territory-label-mirror-ties", player),
         (_, Some((player, lead @ 1..))) => {
@@ -114,7 +117,24 @@ pub fn verdict(land: &dyn Wording, found: &Findings) -> Sentence {
             sentence!("territory-best", mover, plots)
         }
     };
-    caveat.then(proved(land, found)).then(moves).then(land.scope())
+    caveat
+        .then(proved(land, found))
+        .then(moves)
+        .then(land.scope())
+        .then(without_grid(land, found).unwrap_or_default())
+}
+
+fn without_grid(land: &dyn Wording, found: &Findings) -> Option<Sentence> {
+    land.without_grid(&found.values).filter(|_| land.made() == 0)
+}
+
+/// Everyone who holds the most. The reader comes first, so that "You" starts the sentence.
+fn leaders(land: &dyn Wording) -> Vec<Player> {
+    let mut leaders = land.leaders();
+    if let Some(reader) = leaders.iter().position(|&player| is_reader(player)) {
+        leaders[..=reader].rotate_right(1);
+    }
+    leaders
 }
 
 fn proved(land: &dyn Wording, found: &Findings) -> Sentence {

@@ -22,6 +22,8 @@ pub trait Wording: Land {
     fn why_over(&self) -> Sentence;
     /// What a verdict holds for.
     fn scope(&self) -> Sentence;
+    /// What is proved of this game with no grid, where that overturns its `values` at the start.
+    fn without_grid(&self, values: &[i32]) -> Option<Sentence>;
     /// The land and what is free, for those who cannot see it.
     fn board(&self) -> Sentence;
     /// The board's accessible name, with its keys.

@@ -28,6 +28,8 @@ pub fn draw_results(layout: &Layout, state: Option<&ViewState>) -> Scene {
     known.retain(|&place| results.at(place).is_some());
     let source = if results.lacks_a_file {
         sentence!("territory-atlas-file-missing").then(sentence!("territory-atlas-reload"))
+    } else if !known.iter().all(|&place| layout.atlas.games.can_open(place)) {
+        sentence!("territory-atlas-pale")
     } else {
         sentence!("territory-atlas-source")
     };
@@ -76,8 +78,12 @@ fn draw(layout: &Layout, known: &[Place], source: Sentence, selected: Option<Sel
 
     let title = atlas.words.title(layout.chart);
     let caption = selected.map(|Selection { place, has_buttons }| {
-        let caption = words::caption(atlas.words, atlas.land, atlas.results, place);
-        if has_buttons { caption } else { caption.then(sentence!("territory-atlas-select")) }
+        let caption = atlas.games.caption(place);
+        if has_buttons || !atlas.games.can_open(place) {
+            caption
+        } else {
+            caption.then(sentence!("territory-atlas-select"))
+        }
     });
     let room = match selected {
         Some(Selection { has_buttons: true, .. }) => selection::under_buttons(layout),

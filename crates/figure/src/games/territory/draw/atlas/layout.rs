@@ -1,5 +1,6 @@
 //! Where an atlas's places are on the page. Both of its charts are grids of places.
 
+use crate::Sentence;
 use crate::games::territory::steps::atlas::{Chart, Place, Plan, Results};
 use crate::games::territory::words::Wording;
 use crate::games::territory::words::atlas::AtlasWording;
@@ -22,6 +23,22 @@ pub struct Subject<'a> {
     pub words: &'a dyn AtlasWording,
     /// One game of the atlas, for its units.
     pub land: &'a dyn Wording,
+    pub games: &'a dyn Games,
+}
+
+/// What a chart asks about one of its games.
+pub trait Games {
+    /// Whether selecting it opens it.
+    fn can_open(&self, place: Place) -> bool;
+    /// Its name and its result.
+    fn caption(&self, place: Place) -> Sentence;
+}
+
+impl Subject<'_> {
+    /// The opacity of a game's mark. One that cannot be opened is pale.
+    pub fn strength(&self, place: Place) -> f32 {
+        if self.games.can_open(place) { 1.0 } else { 0.4 }
+    }
 }
 
 pub struct Layout<'a> {

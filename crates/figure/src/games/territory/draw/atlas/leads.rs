@@ -59,7 +59,9 @@ pub fn draw(scene: &mut Scene, layout: &Layout, known: &[Place]) {
             scene.line(key, &points).stroke(Color::Player(player), 1.3).opacity(0.45);
         }
         for (place, &at) in known.iter().zip(&points) {
-            scene.mark(key.at(place.column as usize), at, radius, player);
+            scene
+                .mark(key.at(place.column as usize), at, radius, player)
+                .opacity(layout.atlas.strength(*place));
         }
     }
     if count == 1 {

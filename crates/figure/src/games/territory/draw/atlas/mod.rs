@@ -8,4 +8,4 @@ pub mod quiz;
 pub mod selection;
 mod winners;
 
-pub use layout::{Layout, Subject};
+pub use layout::{Games, Layout, Subject};

@@ -123,9 +123,17 @@ pub fn draw(scene: &mut Scene, layout: &Layout, selected: Selection) {
         scene.arrowhead(key.part("arrow"), area.center(), tip, 9.0).stroke(Color::Ink, 2.2);
         rest = rest.split_left(BUTTON, 0.0).1;
     }
-    scene.chip(key.part("open"), rest.inset(3.0, 3.0), "", 0.0, Chip::FOCUS);
-    let font = Font::new(16.0).bold();
-    text::line(scene, key.part("play"), rest.inset(8.0, 0.0), &t!("territory-atlas-play"), font);
+    if layout.atlas.games.can_open(selected.place) {
+        scene.chip(key.part("open"), rest.inset(3.0, 3.0), "", 0.0, Chip::FOCUS);
+        let font = Font::new(16.0).bold();
+        text::line(
+            scene,
+            key.part("play"),
+            rest.inset(8.0, 0.0),
+            &t!("territory-atlas-play"),
+            font,
+        );
+    }
     scene.target(
         TargetKind::Surface,
         "buttons".to_owned(),

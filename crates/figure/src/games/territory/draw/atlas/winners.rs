@@ -21,7 +21,9 @@ pub fn draw(scene: &mut Scene, layout: &Layout, known: &[Place]) {
         let fill = winner.map_or(Color::Panel, Color::PlayerWash);
         scene.rect(key(band[0]).part("band"), area, 0.0).fill(fill);
         for &place in band {
+            let start = scene.shapes.len();
             draw_sign(scene, key(place), layout.area(place).center(), radius, winner);
+            scene.since(start).opacity(layout.atlas.strength(place));
         }
     }
     for column in (1..=layout.columns).step_by(layout.strip as usize) {

@@ -1,7 +1,11 @@
 //! Lava's position and views: those of every game for land, over a [`Segment`].
 
+mod crumbs;
+
+pub use crumbs::CRUMBS;
+
 use super::rules::Segment;
-use super::steps::Lengths;
+use super::steps::atlas::Lengths;
 use crate::games::territory::views::atlas::{self, Atlas};
 use crate::games::territory::views::mirror;
 use crate::games::territory::views::position::Territory;

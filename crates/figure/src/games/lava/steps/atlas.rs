@@ -1,6 +1,6 @@
 //! The games in lava's atlas: the leads and the winner, by length and number of players.
 
-use super::rules::{KM, Segment};
+use crate::games::lava::rules::{KM, Segment};
 use crate::games::territory::rules::Land;
 use crate::games::territory::steps::atlas::{Chart, Place, Plan, Results, Survey};
 use crate::{number, typed};

@@ -1,7 +1,9 @@
 //! What the lava lease says in its own words.
 
+pub mod crumbs;
+
 use super::rules::{Segment, grid_with_middle};
-use super::steps::{Lengths, upsets};
+use super::steps::atlas::{Lengths, upsets};
 use crate::games::territory::rules::{Land, Plot};
 use crate::games::territory::steps::atlas::{Chart, Place, Results};
 use crate::games::territory::words::Wording;
@@ -45,6 +47,18 @@ impl Wording for Segment {
 
     fn scope(&self) -> Sentence {
         sentence!("lava-scope", grid = self.km(1))
+    }
+
+    fn without_grid(&self, values: &[i32]) -> Option<Sentence> {
+        let (km, (&first, later)) = (self.0.cells_per_km(), values.split_first()?);
+        match later {
+            [_] if first < km.min(self.extent()) as i32 => {
+                Some(sentence!("lava-no-grid-first-by-km"))
+            }
+            [_] => None,
+            _ if later.iter().any(|&lead| lead > 0) => Some(sentence!("lava-no-grid-no-later")),
+            _ => (first <= 0 && self.extent() < 3 * km).then(|| sentence!("lava-no-grid-first")),
+        }
     }
 
     fn board(&self) -> Sentence {
@@ -199,6 +213,7 @@ impl Lengths {
             Some(&(place, winner)) => {
                 let (game, count) = (self.game_name(place), upsets.len());
                 sentence!("lava-atlas-upsets", grid, winner, game, count)
+                    .then(sentence!("lava-no-grid-no-later"))
             }
         })
     }
