@@ -2,6 +2,8 @@
 
 label-view-play = Play
 label-opponent-perfect = Perfect
+# In place of "Perfect", where the game is too large to solve.
+label-opponent-strongest = Strongest
 label-opponent-greedy = Greedy
 label-opponent-random = Random
 label-opponent-human = Another person

@@ -39,6 +39,11 @@ pub trait Position: Any {
         true
     }
 
+    /// Whether [`Opponent::Perfect`] can solve a game from here, and need not guess.
+    fn plays_perfectly(&self) -> bool {
+        true
+    }
+
     /// Who makes the other moves in `view`, unless the figure says.
     fn default_opponent(&self, _view: &str) -> Opponent {
         Opponent::Perfect

@@ -253,3 +253,12 @@ fn names_survive_a_link_whatever_they_hold() {
     assert!("nim?names=a,b,c".parse::<Figure>().unwrap_err().message().contains("3 names"));
     assert!(format!("nim?names={}", "x".repeat(25)).parse::<Figure>().is_err());
 }
+
+#[test]
+fn an_opponent_that_may_guess_is_not_called_perfect() {
+    let label = |text: &str| text.parse::<Figure>().unwrap().opponent_choices()[0].1;
+    assert_eq!(
+        ["lava?length=13", "lava?length=60.5", "squares?size=22x22"].map(label),
+        ["Perfect", "Strongest", "Strongest"]
+    );
+}

@@ -10,7 +10,7 @@ mod writing;
 use crate::aids::Aids;
 use crate::{Error, Field, Help, Keys, Opponent, Position, Progress, Story, Verdict};
 use perfect_play_solver::{Player, SplitMix64};
-use perfect_play_text::{quote, refusal};
+use perfect_play_text::{labels, quote, refusal};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -166,6 +166,18 @@ impl Figure {
         let mut opponents = self.game.opponents();
         opponents.retain(|&opponent| opponent == self.opponent || self.start.offers(opponent));
         opponents
+    }
+
+    /// The name and the label of each of its [`opponents`](Self::opponents). One that may have to
+    /// guess is not called perfect.
+    pub fn opponent_choices(&self) -> Vec<(&'static str, &'static str)> {
+        let choice = |opponent: Opponent| match opponent {
+            Opponent::Perfect if !self.start.plays_perfectly() => {
+                (opponent.names().0, labels::OPPONENT_STRONGEST)
+            }
+            _ => opponent.names(),
+        };
+        self.opponents().into_iter().map(choice).collect()
     }
 
     /// The views that can show it, and that its `help` allows.

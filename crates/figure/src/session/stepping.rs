@@ -1,6 +1,6 @@
 //! A session's way from step to step: by hand, by autoplay, and past a cover or a question.
 
-use super::{Event, News, Session, Tick};
+use super::{Event, News, Session, StepRange, Tick};
 use crate::{Answers, Error, Hint, ViewState};
 
 impl Session {
@@ -71,6 +71,10 @@ impl Session {
             None => {}
             Some(Tick::Move) => self.make_computers_move()?,
             Some(_) if self.step == range.last => self.seek(range.first),
+            // An author who names some steps wants each of them read.
+            Some(Tick::Step) if self.options.steps != StepRange::default() => {
+                self.advance(self.step + 1)
+            }
             Some(_) => self.advance(self.story().stride(self.step)),
         }
         self.autoplay &= self.options.looping || self.step < self.range().last;

@@ -122,7 +122,7 @@ fn rules(bar: &Bar) -> Html {
 
 fn options(bar: &Bar) -> Html {
     let figure = bar.figure;
-    let opponents = figure.opponents().into_iter().map(|opponent| opponent.names());
+    let opponents = figure.opponent_choices().into_iter();
     html! {
         <>
             { for figure.game().fields[1..].iter().map(|own| field(bar, own)) }

@@ -109,7 +109,7 @@ impl View<'_> {
     fn settings(&self) -> Html {
         let set =
             |key| self.context.link().callback(move |value| Message::Run(Command::Set(key, value)));
-        let opponents: Choices = (self.figure.opponents().into_iter().map(Opponent::names))
+        let opponents: Choices = (self.figure.opponent_choices().into_iter())
             .map(|(name, title)| (name.to_owned(), label(title)))
             .collect();
         let refusal = self.session.refusal();

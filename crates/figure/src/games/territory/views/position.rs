@@ -92,6 +92,10 @@ impl<L: Drawing + Clone + 'static> Position for Territory<L> {
         opponent != Opponent::Mirror || self.land.allows_mirror()
     }
 
+    fn plays_perfectly(&self) -> bool {
+        self.land.is_within_reach()
+    }
+
     fn default_opponent(&self, view: &str) -> Opponent {
         if view == MIRROR { Opponent::Random } else { Opponent::Perfect }
     }
