@@ -45,7 +45,7 @@ impl Layout {
         let spare = (height - around - pitch).clamp(0.0, pitch.max(90.0) * 0.2);
         let top = (height - around - pitch - spare) / 2.0 + MARGIN;
         let stage = Rect::new(MARGIN, top, across, pitch + 2.0 * LABEL);
-        let trays_width = (pitch * count as f32).max(720.0).min(980.0).min(across);
+        let trays_width = (pitch * count as f32).clamp(720.0, 980.0).min(across);
         let trays_middle = Point::new(width / 2.0, stage.bottom() + spare + trays_height / 2.0);
         let trays = Rect::around(trays_middle, trays_width, trays_height);
         Self {
