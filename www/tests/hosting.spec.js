@@ -167,7 +167,8 @@ test.describe("with no service worker", () => {
     await expect(page.getByRole("alert")).not.toHaveText(/reload/i);
     await expect(slider(page)).toHaveValue("3");
     await page.unrouteAll();
-    await openShare(page);
+    await button(page, "Try again").click();
+    await expect(page.getByRole("dialog", { name: /Share/ })).toBeVisible();
   });
 });
 

@@ -104,7 +104,7 @@ test.describe("the element, under the documented policy", () => {
 
   test("has its methods and its events", async ({ page }) => {
     const figure = await openPost('<perfect-play figure="nim?piles=8,6,3">This shows until the figure loads.</perfect-play>');
-    await expect(page.getByText("This shows until")).toBeHidden();
+    expect(await figure.ariaSnapshot()).not.toContain("This shows until");
     const heard = await hear(page, "step", "edge");
     for (const [call, detail] of [
       [["next"], { step: 1, last: 21 }],
@@ -124,7 +124,7 @@ test.describe("the element, under the documented policy", () => {
   test("tells of moves, and of another figure", async ({ page }) => {
     const figure = await openPost('<perfect-play figure="coins?row=8,15,3,7&amp;side=none"></perfect-play>');
     const [opened, moves] = [await hear(page, "open"), await hear(page, "move")];
-    await page.getByRole("button", { name: "Play from here" }).click();
+    await page.getByRole("button", { name: "Your turn" }).click();
     await expect.poll(opened).toEqual([{ figure: expect.stringMatching(/^coins\?row=8,15,3,7&view=play/) }]);
     await figure.evaluate((element) => element.setAttribute("figure", "nim?piles=4&view=play&side=2"));
     await expect.poll(async () => (await moves()).at(-1)).toEqual({ move: "1:4", player: 1 });
@@ -135,7 +135,7 @@ test.describe("the element, under the documented policy", () => {
     const set = (name, value = "") => figure.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
     const sentence = figure.getByRole("status");
     await expectSteps(page, 3, 9);
-    await expect(page.getByRole("button", { name: "Play from here" })).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Your turn" })).toHaveCount(0);
 
     const style = (name) => sentence.evaluate((element, name) => getComputedStyle(element)[name], name);
     const [color, fontSize] = [await style("color"), await style("fontSize")];

@@ -50,8 +50,14 @@ export function tabOf(driver) {
     expect: (role, name, reader = () => true) => expect.poll(() => read(role, name, reader), { ...PATIENCE, message: `${role} ${name}` }),
     expectAddress: () => expect.poll(() => run(() => location.hash), PATIENCE),
     async click(role, name) {
-      await tab.expect(role, name, centre).not.toBeNull();
-      await driver.clickAt(await read(role, name, centre));
+      let point;
+      const isAtRest = async () => {
+        const before = point;
+        point = await read(role, name, centre);
+        return Boolean(point) && point.x === before?.x && point.y === before?.y;
+      };
+      await expect.poll(isAtRest, { ...PATIENCE, intervals: [200], message: `${role} ${name}` }).toBe(true);
+      await driver.clickAt(point);
     },
     /** Replaces a field's text, and presses Enter. */
     async enter(name, text) {
