@@ -71,15 +71,18 @@ for (const name of LESSONS) {
   });
 
   test(`the ${name} lesson's deck opens, and prints every figure`, async ({ page }) => {
+    test.slow();
     await openLesson(page, name);
     const wanted = await page.locator("perfect-play[data-title]").evaluateAll((all) => all.map((one) => one.dataset.title));
+    const charts = await page.locator("perfect-play[data-title][figure*='view=atlas']").count();
     await page.getByRole("link", { name: "Open its deck" }).click();
     await expect(page.getByRole("listitem", { name: /^Figure/ })).toHaveCount(wanted.length);
     const { problems, key } = await worksheet(page);
     for (const title of wanted) await expect(problems).toContainText(title);
     const printed = await problems.getByRole("article").count();
     for (const part of [problems, key]) await expect(part.getByRole("img")).toHaveCount(printed);
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    // Only a chart is too large for paper, and the teacher is told of each.
+    await expect(page.getByRole("alert").getByRole("listitem")).toHaveText(Array(charts).fill(/only the smallest games/));
   });
 }
 

@@ -36,8 +36,12 @@ impl Grid {
         }
         // Groups need room beside them for their sizes and their ties.
         let width = slot.width * if picture.has_table { 0.6 } else { 0.82 };
-        // One stack reads best as one pile, so it stays until its coins are very thin.
-        let good_pitch = if picture.is_game { 11.0 } else { 10.0 };
+        // One stack reads best as one pile, so among others it stays until its coins are very thin.
+        let good_pitch = match (picture.is_game, count) {
+            (true, 1) => 24.0,
+            (true, _) => 11.0,
+            (false, _) => 10.0,
+        };
         let with = |across: u64| {
             let rows = most_rows(picture, tallest, across);
             let pitch = (slot.height / rows).min(LARGEST_PITCH);
