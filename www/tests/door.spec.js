@@ -17,7 +17,7 @@ async function loseLearnAndWin(page, press) {
   await expect(player.sentence).toContainText(/first.*\b6\b.*You could have won/);
 
   await press(player.button("Show me why"));
-  await expect(player.sentence).toContainText(/\b6\b.*\b4\b|\b4\b.*\b6\b/);
+  await expect(player.sentence).toContainText(/the 4 on the right.*17.*13/);
   const [step, reason] = [await player.slider.inputValue(), await player.sentence.textContent()];
   expect(Number(step)).toBeGreaterThan(0);
   await page.reload();
@@ -87,7 +87,8 @@ test("each game is one click from its puzzles and from its animation, which move
 test.describe("before the wasm", () => {
   /** Opens the page, and keeps the wasm back until the function that it returns is called. */
   async function openEarly(page, address) {
-    const { promise, resolve } = Promise.withResolvers();
+    let resolve;
+    const promise = new Promise((done) => (resolve = done));
     await page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
     await page.goto(address, { waitUntil: "commit" });
     await page.locator("#loading").waitFor({ state: "attached" });

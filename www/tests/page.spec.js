@@ -249,7 +249,8 @@ test("Random never gives the puzzle that is on show", async ({ page }) => {
 
 test("a tool says at once that it is on its way, and can be asked for again after a failure", async ({ page, errors }) => {
   errors.allow(/Failed to load resource/);
-  const { promise, resolve } = Promise.withResolvers();
+  let resolve;
+  const promise = new Promise((done) => (resolve = done));
   await page.route("**/tools.wasm", (route) => promise.then(() => route.abort()));
   const player = await openFigure(page, "nim?step=4");
   await player.button("Share").click();
