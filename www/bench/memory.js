@@ -15,7 +15,8 @@ function open(figure) {
 /** In the page. */
 async function wasmBytes() {
   const wasm = await (await import("perfect-play/start.js")).startWasm("page");
-  return (await wasm.default()).memory.buffer.byteLength;
+  // It has started already, so this only gives its exports.
+  return (await wasm.default({ module_or_path: "" })).memory.buffer.byteLength;
 }
 
 console.log("Memory");

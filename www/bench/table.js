@@ -11,14 +11,21 @@ async function fillInWasm(coins) {
   const figure = /** @type {HTMLElement & { seek(step: number): void }} */ (document.createElement("perfect-play"));
   figure.setAttribute("figure", `coins?row=${coins}`);
   document.body.prepend(figure);
+  const root = /** @type {ShadowRoot} */ (figure.shadowRoot);
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 600));
+  // The table is filled in slices, and the step's own sentence comes after the last.
+  let [sentence, changedAt] = ["", 0];
+  new MutationObserver(() => {
+    const now = root.querySelector("[role=status]")?.textContent ?? "";
+    if (now !== sentence) [sentence, changedAt] = [now, performance.now()];
+  }).observe(root, { childList: true, characterData: true, subtree: true });
+  await pause();
   const seeks = [];
   for (const step of [6000, 0, 6000]) {
-    await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
-    const drawn = new Promise((resolve) => figure.addEventListener("perfect-play:step", resolve, { once: true }));
     figure.seek(step);
-    await drawn;
-    seeks.push(performance.now() - start);
+    await pause();
+    seeks.push(changedAt - start);
   }
   figure.remove();
   return seeks[0] - seeks[2];
@@ -65,6 +72,7 @@ async function fillTwice(page) {
 }
 
 console.log(`The table of 5,000 coins against the same loop on typed arrays, median of ${RUNS} pages`);
+/** @type {number[][][]} */
 const pages = [];
 // A small heat map warms the drawing code first, so that the seeks differ only by the fill.
 while (pages.length < RUNS) pages.push(await visit(`coins?row=${row(400)}&step=9000`, fillTwice));

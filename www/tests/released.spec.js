@@ -158,7 +158,7 @@ test.describe("the element, under the documented policy", () => {
     await expect.poll(steps).toContain("2,1");
   });
 
-  test("keeps an answer back", async ({ page }) => {
+  test("keeps an answer back", async () => {
     const figures = await openPost(`
       <perfect-play figure="nim?step=last"></perfect-play>
       <perfect-play figure="nim?step=last" spoiler></perfect-play>
