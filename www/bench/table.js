@@ -3,32 +3,24 @@
 import { finish, median, ms, row, RUNS, visit } from "./support/visit.js";
 
 /**
- * In the page. The first seek into a new figure's table fills it and a later one does not, so
- * their difference is the fill.
+ * In the page: the time from opening a figure in mid-table to its sentence, which comes after the
+ * fill's last slice. Reading the row and drawing count too, so the fill alone takes less.
  * @param {number[]} coins
  */
 async function fillInWasm(coins) {
-  const figure = /** @type {HTMLElement & { seek(step: number): void }} */ (document.createElement("perfect-play"));
-  figure.setAttribute("figure", `coins?row=${coins}`);
-  document.body.prepend(figure);
+  const figure = document.createElement("perfect-play");
+  figure.setAttribute("figure", `coins?row=${coins}&step=6000`);
   const root = /** @type {ShadowRoot} */ (figure.shadowRoot);
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 600));
-  // The table is filled in slices, and the step's own sentence comes after the last.
-  let [sentence, changedAt] = ["", 0];
+  let [sentence, changedAt] = ["", NaN];
   new MutationObserver(() => {
     const now = root.querySelector("[role=status]")?.textContent ?? "";
     if (now !== sentence) [sentence, changedAt] = [now, performance.now()];
   }).observe(root, { childList: true, characterData: true, subtree: true });
-  await pause();
-  const seeks = [];
-  for (const step of [6000, 0, 6000]) {
-    const start = performance.now();
-    figure.seek(step);
-    await pause();
-    seeks.push(changedAt - start);
-  }
+  const start = performance.now();
+  document.body.prepend(figure);
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   figure.remove();
-  return seeks[0] - seeks[2];
+  return changedAt - start;
 }
 
 /**
@@ -71,14 +63,14 @@ async function fillTwice(page) {
   return [[wasm[0], script[0]], [wasm[1], script[1]], [wasm[0], script[1]]];
 }
 
-console.log(`The table of 5,000 coins against the same loop on typed arrays, median of ${RUNS} pages`);
+console.log(`Filling and drawing the table of 5,000 coins, against the fill alone on typed arrays, median of ${RUNS} pages`);
 /** @type {number[][][]} */
 const pages = [];
-// A small heat map warms the drawing code first, so that the seeks differ only by the fill.
+// A small heat map warms the drawing code first.
 while (pages.length < RUNS) pages.push(await visit(`coins?row=${row(400)}&step=9000`, fillTwice));
 const PAIRS = ["Each one's first fill", "Both warmed up", "Our first against the script's best"];
 for (const [index, name] of PAIRS.entries()) {
   const [wasm, script] = [0, 1].map((column) => median(pages.map((page) => page[index][column])));
-  console.log(`  ${name}: ${ms(wasm)} against ${ms(script)}, ${(script / wasm).toFixed(1)} times faster`);
+  console.log(`  ${name}: ${ms(wasm)} against ${ms(script)}, ${(wasm / script).toFixed(2)} times as long`);
 }
 await finish();
