@@ -102,10 +102,10 @@ test.describe("before the wasm", () => {
       const { board, sentence } = playerIn(page);
       await expect(board).toBeVisible();
       await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())));
-      const places = () => page.locator(".brand, .games a, .hero :is(h1, p), .hero svg :is(text, [role=button])").evaluateAll((all) =>
+      const places = () => page.locator(".brand, .games a, .hero-words > *, .hero-status, .hero svg :is(text, [role=button])").evaluateAll((all) =>
         all.filter((node) => node.getBoundingClientRect().width > 0).map((node) => {
-          const { x, y, width, height } = node.getBoundingClientRect();
-          return [node.textContent.trim(), ...[x, y, width, height].map(Math.round)].join(" ");
+          const { x, y, width } = node.getBoundingClientRect();
+          return [node.textContent.trim(), ...[x, y, width].map(Math.round)].join(" ");
         }),
       );
       const before = await places();

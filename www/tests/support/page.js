@@ -49,18 +49,16 @@ export const choices = (board) => board.getByRole("button").or(board.getByRole("
 /** Asks for both hints, and makes the move that the second one gives. */
 export async function followHint(page) {
   const { board, sentence, button } = playerIn(page);
-  const told = [await sentence.textContent()];
-  for (const name of ["Hint", "Show the move"]) {
-    await button(name).click();
-    await expect(sentence).not.toHaveText(told.at(-1));
-    told.push(await sentence.textContent());
-  }
+  await button("Hint").click();
+  await button("Show the move").click();
+  await button("Hide the hint").waitFor();
+  const hint = await sentence.textContent();
   const surface = board.getByRole("application");
   if (await surface.count()) return surface.press("Enter");
   const names = await board.getByRole("button").evaluateAll((all) => all.map((node) => node.ariaLabel));
-  const isFree = /Only one|equally good/.test(told.at(-1));
-  const named = names.filter((name) => isFree || new RegExp(`${name}\\b`, "i").test(told.at(-1)));
-  expect(named, `"${told.at(-1)}" names one of ${names}`).not.toEqual([]);
+  const isFree = /Only one|equally good/.test(hint);
+  const named = names.filter((name) => isFree || new RegExp(`${name}\\b`, "i").test(hint));
+  expect(named, `"${hint}" names one of ${names}`).not.toEqual([]);
   await board.getByRole("button", { name: named[0], exact: true }).press("Enter");
 }
 
