@@ -250,6 +250,7 @@ fn names_survive_a_link_whatever_they_hold() {
         let figure = "nim".parse::<Figure>().unwrap().with("names", names).unwrap();
         assert_eq!(figure.to_string().parse::<Figure>().unwrap().value("names"), names);
     }
+    assert_eq!("nim?names=%00+%00".parse::<Figure>().unwrap().value("names"), "");
     assert!("nim?names=a,b,c".parse::<Figure>().unwrap_err().message().contains("3 names"));
     assert!(format!("nim?names={}", "x".repeat(25)).parse::<Figure>().is_err());
 }

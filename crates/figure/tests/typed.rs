@@ -107,6 +107,7 @@ fn a_list_that_could_mean_other_numbers_is_refused() {
         "[8, 15, x]",
         "[np.int64(8), np.int64(15), nan]",
         "Week 3: 8 15",
+        ".5: 8 15",
         "3 to 5",
         "3 and 4 5",
         "8 15 ...",

@@ -100,7 +100,7 @@ fn read_opponent(game: &Game, keys: &Keys) -> Result<Option<Opponent>, Error> {
 }
 
 fn read_names(text: &str, players: usize) -> Result<Vec<String>, Error> {
-    let name = |typed: &str| typed.trim().replace(char::is_control, "");
+    let name = |typed: &str| typed.replace(char::is_control, "").trim().to_owned();
     let mut names: Vec<String> = text.split(',').map(name).collect();
     while names.pop_if(|name| name.is_empty()).is_some() {}
     if names.len() > players {

@@ -120,8 +120,7 @@ fn without_frame(text: &str) -> Result<&str, Error> {
         .split_once('=')
         .filter(|(label, _)| is_declaration(label))
         .map_or(text, |(_, rest)| rest);
-    let mut words = words_with_places(text)
-        .filter(|(_, word)| word.starts_with(|first: char| first.is_ascii_digit()));
+    let mut words = words_with_places(text).filter(|(_, word)| is_numeral(word));
     let Some(first) = words.next() else { return Ok(text) };
     let (count, last) = words.fold((1, first), |(count, _), word| (count + 1, word));
 
@@ -153,6 +152,11 @@ fn without_frame(text: &str) -> Result<&str, Error> {
         (false, _) => text.len(),
     };
     Ok(&text[start..end])
+}
+
+/// Whether a word's first letter or digit is a digit, unlike that of `int64`.
+fn is_numeral(word: &str) -> bool {
+    word.chars().find(|letter| letter.is_alphanumeric()).is_some_and(char::is_numeric)
 }
 
 /// Each run of letters, digits and points, with where it starts.
