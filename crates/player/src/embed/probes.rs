@@ -68,7 +68,7 @@ fn opaque(css: &str) -> Option<Rgb> {
 /// The channels of `rgb(…)` or `rgba(…)`.
 fn listed(css: &str) -> Option<[u8; 4]> {
     let list = css.strip_prefix("rgba(").or(css.strip_prefix("rgb("))?.strip_suffix(')')?;
-    let mut numbers = list.split(',').map(|number| number.trim().parse::<f32>().ok());
+    let mut numbers = list.split(',').map(|number| number.trim().parse::<f64>().ok());
     let [red, green, blue] = [numbers.next()??, numbers.next()??, numbers.next()??];
     let alpha = numbers.next().unwrap_or(Some(1.0))?;
     Some([red, green, blue, 255.0 * alpha].map(|channel| channel.round() as u8))

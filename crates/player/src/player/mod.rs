@@ -274,10 +274,10 @@ impl Player {
             add("--font", font.to_string());
         }
         if let Some(height) = self.natural_height {
-            add("--figure", format!("{height}px"));
+            add("--figure", format!("{}px", height as u32));
         }
         let least = room::least_height(self.measured.frame.width, self.natural_height);
-        add("--least-figure", format!("{least}px"));
+        add("--least-figure", format!("{}px", least as u32));
         if variables != self.variables {
             let style = root.style();
             self.variables.iter().for_each(|(name, _)| _ = style.remove_property(name));

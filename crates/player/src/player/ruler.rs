@@ -9,7 +9,7 @@ use perfect_play_text::measure::Ruler;
 use crate::dom;
 
 /// Large, so that the browser's rounding does not count.
-const EM_PX: f32 = 100.0;
+const EM_PX: u8 = 100;
 /// A large table has more numbers than are worth remembering.
 const MOST_REMEMBERED: usize = 4096;
 
@@ -24,7 +24,9 @@ pub fn for_font(family: &str) -> Option<Ruler> {
             return width;
         }
         canvas.set_font(&fonts[usize::from(bold)]);
-        let width = canvas.measure_text(text).map_or(0.0, |metrics| metrics.width() as f32 / EM_PX);
+        let width = canvas
+            .measure_text(text)
+            .map_or(0.0, |metrics| metrics.width() as f32 / f32::from(EM_PX));
         if known.len() == MOST_REMEMBERED {
             known.clear();
         }

@@ -124,7 +124,7 @@ impl View<'_> {
         let Progress::Working(done) = self.session.progress() else { return None };
         Some(html! {
             <div class="thinking">
-                <progress aria-label={t!("player-searching")} max="100" value={format!("{:.0}", done * 100.0)} />
+                <progress aria-label={t!("player-searching")} max="100" value={((done * 100.0) as u32).to_string()} />
                 <Button label={t!("player-stop")} kind={Kind::Quiet} onclick={self.run(Command::StopThinking)} />
             </div>
         })

@@ -6,6 +6,7 @@ mod timeline;
 mod transport;
 
 use perfect_play_figure::Figure;
+use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::{Command, Session};
 use perfect_play_text::{Language, label, t};
 use yew::prelude::*;
@@ -136,5 +137,5 @@ impl View<'_> {
 fn confetto(index: usize) -> Html {
     let across = index as f32 / (CONFETTI - 1) as f32 * 2.0 - 1.0;
     let lift = (index * 11 % CONFETTI) as f32 / CONFETTI as f32;
-    html! { <i ~style={format!("--across:{across:.2};--lift:{lift:.2}")} /> }
+    html! { <i ~style={format!("--across:{};--lift:{}", svg::number(across), svg::number(lift))} /> }
 }
