@@ -292,10 +292,10 @@ test.describe("on a phone", () => {
 test("pointing at a cell, or reaching it by keyboard, shows its coins and sources", async ({ page }) => {
   const player = await openFigure(page, "coins?step=36");
   await page.getByRole("img", { name: "The cell of coins 3 to 7: 18" }).hover();
-  await expect(player.board).toContainText("f(3, 7)");
+  await expect(player.board).toContainText("Coins 3 to 7");
   await page.getByRole("img", { name: /coins 1 to 3:/ }).focus();
   await page.keyboard.press("ArrowRight");
-  await expect(player.board).toContainText("f(2, 4)");
+  await expect(player.board).toContainText("Coins 2 to 4");
   await player.expectStep(36);
 });
 
