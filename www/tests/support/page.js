@@ -54,7 +54,12 @@ export async function followHint(page) {
   await button("Hide the hint").waitFor();
   const hint = await sentence.textContent();
   const surface = board.getByRole("application");
-  if (await surface.count()) return surface.press("Enter");
+  if (await surface.count()) {
+    await surface.press("Enter");
+    // Unless the keyboard's arrival has drafted the move, the first Enter only does that.
+    if (await button("Hide the hint").isVisible()) await surface.press("Enter");
+    return;
+  }
   const names = await board.getByRole("button").evaluateAll((all) => all.map((node) => node.ariaLabel));
   const isFree = /Only one|equally good/.test(hint);
   const named = names.filter((name) => isFree || new RegExp(`${name}\\b`, "i").test(hint));
