@@ -48,7 +48,7 @@ lava-rules =
     so on. Stakes go every { $grid } km. The most land wins.
 lava-how-to-move = { $mover } may take *up to { $turn } km*. Drag along the free land.
 lava-scope = Stakes stand on the { $grid } km grid.
-lava-no-grid-first-by-km = With no grid, the first player wins by 1 km.
+lava-no-grid-first-by-km = With no grid, the first player can win by at least 1 km.
 lava-no-grid-first = With no grid, the first player can force a win.
 lava-no-grid-no-later = With no grid, no later player can force a win.
 lava-controls = The strip. Left and right move your lease, up and down resize it, and Enter takes it.
@@ -101,7 +101,7 @@ lava-crumbs-question = With no grid, a lease can be as small as you like. *Can {
 lava-crumbs-grab = { $mover } takes as much as possible: *{ $plot }*.
 lava-crumbs-nibble = { $mover } must move, and nibbles *a crumb of 1 m* from the end of a gap. That cuts no gap in two.
 lava-crumbs-mirror = { $mover } takes the mirror image of that long lease, and misses only crumbs: *{ $plot }*.
-lava-crumbs-moral = { $first } keeps the middle km, less some crumbs. Crumbs can be as small as we like, so *no later player can force a win*.
+lava-crumbs-moral = { $first } stays ahead by the middle km, less some crumbs. Crumbs can be as small as we like, so *no later player can force a win*.
 lava-crumbs-label = 1 m, drawn larger
 lava-crumbs-task = Now drop the grid, so that a lease can be as small as you like. How can the others stop { $second } from winning?
 lava-crumbs-answer = { $first } takes the middle km, and mirrors each lease of { $second }. Everyone else takes only crumbs from the ends of gaps.
