@@ -169,7 +169,9 @@ fn every_message_is_used() {
     let templates = [
         files(&root().join("www/loader")),
         files(&root().join("www/package")),
-        ["www/index.html", "www/manifest.json"].map(|file| root().join(file)).into(),
+        ["index.html", "article.html", "manifest.json"]
+            .map(|file| root().join("www").join(file))
+            .into(),
     ];
     let templates: String =
         templates.concat().iter().map(|path| fs::read_to_string(path).unwrap()).collect();
