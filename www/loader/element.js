@@ -3,7 +3,7 @@
 // It is defined before the wasm has come, so that a framework finds its properties. Until then it
 // shows its own content, and calls to its methods wait.
 
-/** @typedef {typeof import("perfect-play/wasm/player.js")} Wasm The started wasm's exports. */
+/** @typedef {Pick<typeof import("perfect-play/wasm/player.js"), "Embed" | "playerStyles">} Wasm What every started wasm exports. */
 
 const TEXTS = ["figure", "steps", "theme", "controls", "frame", "caption"];
 const SWITCHES = ["autoplay", "loop", "spoiler", "predict", "present", "proof"];

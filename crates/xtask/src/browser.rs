@@ -61,7 +61,7 @@ fn install_chromium() -> Result<()> {
     let advice = format!("no Chromium was found. Set {CHROMIUM_SETTING}, or run `{download}`");
     ensure!(can_use_apt(), advice);
     announce("Playwright cannot, so apt-get installs the system's Chromium");
-    apt_install("chromium").context(advice)
+    apt_install("chromium-headless-shell").context(advice)
 }
 
 /// The programs that only some tests need, as far as they can be had.

@@ -12,6 +12,8 @@ export function onPath(name) {
 
 export const chromiumPath =
   process.env.PERFECT_PLAY_CHROMIUM ||
+  // It has no window of its own to draw, so each page opens sooner.
+  onPath("chromium-headless-shell") ||
   onPath("google-chrome") ||
   onPath("chromium") ||
   chromium.executablePath();
