@@ -1,4 +1,4 @@
-//! Gathers the English messages, and reads the glyphs' widths from the font's files.
+//! Gathers the languages and their messages, and reads the glyphs' widths from the font's files.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -9,8 +9,10 @@ use fluent_syntax::ast::{Entry, PatternElement};
 use ttf_parser::Face;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// The name and the text of each of a language's files of messages.
+type Files = Vec<(String, String)>;
 
-const ENGLISH: &str = "../../locales/en";
+const LOCALES: &str = "../../locales";
 const FONTS: [&str; 2] =
     ["../../www/fonts/Nunito-Medium.ttf", "../../www/fonts/Nunito-ExtraBold.ttf"];
 /// A file belongs to the part that its name starts with. All others are the figures'.
@@ -20,31 +22,64 @@ fn main() -> Result<()> {
     let folder = env::var("OUT_DIR")?;
     let write = |name: &str, text: &str| fs::write(Path::new(&folder).join(name), text);
 
-    let files = english_files()?;
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let files = files_of("en")?;
     for part in PARTS.map(Some).into_iter().chain([None]) {
-        let part_of = |name: &str| PARTS.into_iter().find(|part| name.starts_with(part));
         let texts = files.iter().filter(|(name, _)| part_of(name) == part);
-        // Comments are for translators.
-        let lines = texts.flat_map(|(_, text)| text.lines()).filter(|line| !line.starts_with('#'));
-        write(&format!("{}.ftl", part.unwrap_or("figures")), &Vec::from_iter(lines).join("\n"))?;
+        write(&format!("{}.ftl", part.unwrap_or("figures")), &joined(texts))?;
     }
+    let (mut languages, mut translations) = (facts("en", &files)? + "PSEUDO,", String::new());
+    for tag in names_in(Path::new(LOCALES), Path::is_dir)?.iter().filter(|&tag| tag != "en") {
+        let files = files_of(tag)?;
+        languages += &facts(tag, &files)?;
+        write!(translations, "{:?},", joined(files.iter()))?;
+    }
+    write("languages.rs", &format!("&[{languages}]"))?;
+    write("translations.rs", &format!(r#"&["", "", {translations}]"#))?;
     write("labels.rs", &labels(&files)?)?;
     Ok(write("widths.rs", &widths()?)?)
 }
 
-/// Each file's name and text, in order of name.
-fn english_files() -> Result<Vec<(String, String)>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let mut files = Vec::new();
-    for entry in fs::read_dir(ENGLISH)? {
+fn part_of(file: &str) -> Option<&'static str> {
+    PARTS.into_iter().find(|part| file.starts_with(part))
+}
+
+fn names_in(folder: &Path, is_wanted: fn(&Path) -> bool) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.ends_with(".ftl") {
-            files.push((name, fs::read_to_string(entry.path())?));
-        }
+        names.extend((!name.starts_with('.') && is_wanted(&entry.path())).then_some(name));
     }
-    files.sort();
-    Ok(files)
+    names.sort();
+    Ok(names)
+}
+
+fn files_of(tag: &str) -> Result<Files> {
+    let folder = Path::new(LOCALES).join(tag);
+    let read = |name: String| match fs::read_to_string(folder.join(&name)) {
+        Ok(text) => Ok((name, text.trim_start_matches('\u{FEFF}').to_owned())),
+        Err(error) => Err(format!("locales/{tag}/{name}: {error}").into()),
+    };
+    let is_ftl = |path: &Path| path.extension().is_some_and(|ending| ending == "ftl");
+    names_in(&folder, is_ftl)?.into_iter().map(read).collect()
+}
+
+/// Without the comments, which are for translators.
+fn joined<'a>(files: impl Iterator<Item = &'a (String, String)>) -> String {
+    let lines = files.flat_map(|(_, text)| text.lines()).filter(|line| !line.starts_with('#'));
+    Vec::from_iter(lines).join("\n")
+}
+
+/// A row of the table in `src/language.rs`.
+fn facts(tag: &str, files: &Files) -> Result<String> {
+    let text = joined(files.iter());
+    let value = |id: &str| {
+        let found = text.lines().find_map(|line| line.strip_prefix(id)?.trim().strip_prefix('='));
+        found.map(str::trim).ok_or_else(|| format!("locales/{tag}/language.ftl lacks {id}"))
+    };
+    let (name, locale) = (value("language-name")?, value("language-locale")?);
+    Ok(format!("Facts {{ tag: {tag:?}, name: {name:?}, locale: {locale:?} }},"))
 }
 
 /// A constant for each `label-…` message, and the list of them all.

@@ -31,3 +31,4 @@ render-no-ffmpeg =
     A .gif needs nothing more.
 # $cause is in ffmpeg's own words.
 render-ffmpeg-failed = The program ffmpeg could not make the video: { $cause }
+render-no-font = No font on this computer has “{ $letter }”. For Chinese, install Noto Sans CJK: on Debian or Ubuntu, the package fonts-noto-cjk. An SVG file needs no font here.

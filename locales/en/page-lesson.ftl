@@ -1,4 +1,4 @@
-### Around a lesson. The lessons' own text is in www/lessons/.
+### Around a lesson. The lessons' own text is in the folder lessons.
 
 lesson-present = Present this lesson
 lesson-open-deck = Open its deck

@@ -19,6 +19,8 @@ page-add-to-deck = Add to deck
 page-decks = Decks
 page-read-lesson = Read the lesson
 page-share = Share
+page-language = Language
+page-machine-translations = All but English are machine translations. No native speaker has reviewed them yet.
 page-dark-theme = Dark theme
 page-menu = Menu
 

@@ -4,3 +4,5 @@ site-lesson-title = { $name } · Perfect Play
 site-lesson-sections = Sections
 site-lesson-puzzles = Puzzles
 site-lesson-list = Lessons
+site-lesson-languages = Language
+site-lesson-machine-translations = All but English are machine translations. No native speaker has reviewed them yet.

@@ -6,6 +6,37 @@ const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 
 const isOfflineFile = Boolean(document.getElementById("saved-fragment"));
 const role = isOfflineFile || /^#\/(deck|class)\b/.test(location.hash) ? "tools" : "page";
 
+/** English first. */
+const LANGUAGES = "{{languages}}".split(" ");
+
+/** The language of a tag such as `pt-BR`, if the site has it. @param {string | null | undefined} tag */
+const known = (tag) => (tag === "en-XA" ? tag : LANGUAGES.find((language) => language === tag?.toLowerCase().split(/[-_]/)[0]));
+/** @param {string} part Of an address. */
+const namedIn = (part) => known(/[?&;]lang=([\w-]+)/.exec(part)?.[1]);
+
+function chosenEarlier() {
+  try {
+    return known(localStorage.getItem("perfect-play:language"));
+  } catch {
+    // A sandbox has no storage.
+  }
+}
+
+/** Gives the document its language, which the wasm then reads. */
+function pickLanguage() {
+  const [inQuery, inFragment] = [location.search, location.hash].map(namedIn);
+  // The page rewrites its fragment, so the language moves to the query.
+  if (inFragment && !inQuery) history.replaceState(null, "", `?lang=${inFragment}${location.hash}`);
+  const savedIn = known(JSON.parse(document.getElementById("saved-language")?.textContent ?? "null"));
+  const language = inQuery ?? inFragment ?? savedIn ?? chosenEarlier() ?? navigator.languages.map(known).find(Boolean) ?? "en";
+  document.documentElement.lang = language;
+  addEventListener("hashchange", () => {
+    const named = namedIn(location.hash);
+    if (named && named !== language) location.replace(`?lang=${named}${location.hash}`);
+  });
+  return language;
+}
+
 /** @param {string} message */
 function showFailure(message) {
   const alert = document.createElement("p");
@@ -23,6 +54,7 @@ function obstacle() {
 }
 
 async function start() {
+  document.getElementById("loading")?.replaceChildren("{{site-loading}}");
   const reason = obstacle();
   if (reason) return showFailure(reason);
   try {
@@ -34,7 +66,9 @@ async function start() {
   }
 }
 
-const preloads = document.getElementById(`preload-${role}`);
-if (preloads instanceof HTMLTemplateElement) document.head.append(preloads.content);
+for (const part of [pickLanguage(), role]) {
+  const preloads = document.getElementById(`preload-${part}`);
+  if (preloads instanceof HTMLTemplateElement) document.head.append(preloads.content);
+}
 addEventListener("DOMContentLoaded", start);
 addEventListener("perfect-play:crash", () => showFailure("{{site-fault}}"));

@@ -3,8 +3,12 @@
 {
   const door = /** @type {HTMLElement} */ (document.getElementById("early-door"));
 
+  const language = document.documentElement.lang;
+  const isAtDoor = () => ["", "#/"].includes(location.hash);
+  let isInLanguage = language.startsWith("en");
+
   const followAddress = () => {
-    door.hidden = !["", "#/"].includes(location.hash);
+    door.hidden = !(isAtDoor() && isInLanguage);
     document.getElementById("loading")?.toggleAttribute("hidden", !door.hidden);
   };
 
@@ -16,6 +20,15 @@
     target.classList.add("picked");
   };
 
+  /** The page holds the English picture, and each other language has a file. */
+  const translate = async () => {
+    const response = await fetch(`${language}/door.html`);
+    if (!response.ok) return;
+    door.innerHTML = await response.text();
+    isInLanguage = true;
+    followAddress();
+  };
+
   let theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
     theme = localStorage.getItem("perfect-play:theme") ?? theme;
@@ -25,6 +38,8 @@
   document.documentElement.className = theme;
 
   followAddress();
+  // Without it, the page shows once the wasm has come.
+  if (isAtDoor() && !isInLanguage) translate().catch(() => {});
   addEventListener("hashchange", followAddress);
   door.addEventListener("click", play);
   door.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && play(event));

@@ -3,7 +3,9 @@
 // It is defined before the wasm has come, so that a framework finds its properties. Until then it
 // shows its own content, and calls to its methods wait.
 
-/** @typedef {Pick<typeof import("perfect-play/wasm/player.js"), "Embed" | "playerStyles">} Wasm What every started wasm exports. */
+import { messagesOf } from "perfect-play/messages.js";
+
+/** @typedef {Pick<typeof import("perfect-play/wasm/player.js"), "Embed" | "addMessages" | "playerStyles">} Wasm What every started wasm exports. */
 
 const TEXTS = ["figure", "steps", "theme", "controls", "frame", "caption"];
 const SWITCHES = ["autoplay", "loop", "spoiler", "predict", "present", "proof"];
@@ -39,6 +41,12 @@ export function define(wasm, host) {
   refreshAll();
 }
 
+/** @param {Wasm} wasm @param {string} language */
+async function learn(wasm, language) {
+  wasm.addMessages(language, await messagesOf(language));
+  refreshAll();
+}
+
 if (typeof customElements !== "undefined" && !customElements.get("perfect-play")) register();
 
 function register() {
@@ -59,7 +67,7 @@ function register() {
     #embed;
     /** The attributes that have changed since the wasm last looked. @type {string[]} */
     #changed = [];
-    /** The calls that wait for the wasm. @type {[string, unknown][]} */
+    /** The calls that wait for the wasm, or for a language. @type {[string, unknown][]} */
     #calls = [];
     #stale = false;
 
@@ -145,12 +153,14 @@ function register() {
     /** @param {string} method @param {unknown} [argument] */
     #call(method, argument) {
       this.#sync();
-      if (this.#embed) this.#embed.call(method, argument);
-      else if (this.isConnected && !engine) this.#calls.push([method, argument]);
+      if (this.#stale && this.isConnected) this.#calls.push([method, argument]);
+      else this.#embed?.call(method, argument);
     }
 
     #sync() {
       if (!this.#stale || !engine) return;
+      const language = this.isConnected && !crashed && engine.wasm.Embed.missingLanguage(this);
+      if (language) return void learn(engine.wasm, language);
       this.#stale = false;
       if (crashed) return this.#showCrash();
       if (!this.isConnected) return this.#free();

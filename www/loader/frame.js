@@ -30,6 +30,8 @@ for (const [name, value] of query) {
 // A frame cannot see its host's colours, so it is light unless told otherwise.
 const theme = query.get("theme")?.toLowerCase();
 style.colorScheme = theme === "auto" ? "light dark" : theme === "dark" ? "dark" : "";
+document.documentElement.lang = query.get("lang") ?? "en";
+figure.firstElementChild?.replaceChildren("{{site-embed-loading}}");
 showFigure();
 passFocusOn();
 

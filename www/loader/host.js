@@ -18,7 +18,7 @@ export function notDownloaded(cause) {
 }
 
 /**
- * An on-demand text, such as `lessons/nim.html` or `atlas/lava-1-2.csv`.
+ * An on-demand text, such as `locales/de/lessons/nim.html` or `atlas/lava-1-2.csv`.
  * @param {string} name
  */
 export async function load(name) {
@@ -36,11 +36,13 @@ export async function load(name) {
 /**
  * The text of the offline file, set to open on `fragment`.
  * @param {string} fragment A figure or a route, with or without its `#`.
+ * @param {string} language
  */
-export async function offlineFile(fragment) {
+export async function offlineFile(fragment, language) {
   const text = await offlineText().catch(notDownloaded);
   if (!END_OF_FILE.test(text)) throw new Error("{{site-copy-is-cut}}");
-  return withBlock(text, "saved-fragment", JSON.stringify(fragment.replace(/^#/, "")));
+  const inLanguage = withBlock(text, "saved-language", JSON.stringify(language));
+  return withBlock(inLanguage, "saved-fragment", JSON.stringify(fragment.replace(/^#/, "")));
 }
 
 export const host = { load, offlineFile, savedFragment, fonts: () => fontFiles().catch(notDownloaded) };

@@ -2,6 +2,7 @@
 
 import { define, playerSheet } from "perfect-play/element.js";
 import { host } from "perfect-play/host.js";
+import { messagesOf } from "perfect-play/messages.js";
 import { download } from "perfect-play/source.js";
 
 /** @typedef {{ page: typeof import("perfect-play/wasm/page.js"), tools: typeof import("perfect-play/wasm/tools.js") }} Wasms */
@@ -9,6 +10,8 @@ import { download } from "perfect-play/source.js";
 /** @type {Map<string, Promise<any>>} */
 const started = new Map();
 let failures = 0;
+/** Read at once, since a browser's translator changes it. */
+const language = document.documentElement.lang;
 
 /**
  * The exports of a wasm, once it runs. After a failure, the next call tries again.
@@ -27,8 +30,10 @@ async function instantiate(role) {
   // A browser remembers a module that failed, by its address.
   const script = `${role}.js${failures ? `?try=${failures}` : ""}`;
   try {
+    const messages = messagesOf(language);
     const [wasm, binary] = await Promise.all([import("perfect-play/wasm/" + script), download(`wasm/${role}.wasm`)]);
     await wasm.default({ module_or_path: binary });
+    wasm.addMessages(language, await messages);
     return wasm;
   } catch (error) {
     started.delete(role);
@@ -53,7 +58,7 @@ export function stockUp() {
     // If either fails, the page works as it does without them.
     await startWasm("tools").catch(() => {});
     try {
-      await navigator.serviceWorker.register(new URL("../../sw.js", import.meta.url));
+      await navigator.serviceWorker.register(new URL(`../../sw.js?lang=${language}`, import.meta.url));
     } catch {
       // Plain HTTP, a private window or a sandbox.
     }

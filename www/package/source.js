@@ -1,6 +1,7 @@
 // Stands in for ../loader/source.js in the npm package, in a form that bundlers can follow.
 
 import { fromBase64 } from "perfect-play/base64.js";
+import messages from "./message-files.js";
 
 let wasmAddress = new URL("./wasm/player.wasm", import.meta.url).href;
 
@@ -18,6 +19,7 @@ export function inlineWasm(dataUrl) {
 export async function download(name) {
   if (name.endsWith(".wasm")) return fetch(wasmAddress);
   if (name.endsWith(".woff2")) return new Response(fromBase64((await import("./font-files.js")).default[name]));
+  if (Object.hasOwn(messages, name)) return new Response((await messages[name]()).default);
   const atlas = (await import("./atlas.js")).default;
   if (!Object.hasOwn(atlas, name)) throw new Error(`There is no ${name}.`);
   return new Response(atlas[name]);

@@ -5,4 +5,6 @@ declare const RELEASE: {
   /** The folder `assets/HASH/`. */
   assets: string;
   files: string[];
+  /** The files that only one language needs, by its tag. */
+  translations: Record<string, string[]>;
 };

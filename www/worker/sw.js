@@ -9,7 +9,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** Other sites may share this origin, and with it the list of caches. */
 const PREFIX = `perfect-play ${scope} `;
-const CACHE = PREFIX + RELEASE.id;
+/** It keeps one language, which the page names in this script's address. */
+const LANGUAGE = new URLSearchParams(worker.location.search).get("lang") ?? "en";
+const CACHE = `${PREFIX}${RELEASE.id} ${LANGUAGE}`;
 /** A school's network may hang rather than fail. */
 const PATIENCE_MS = 4000;
 
@@ -22,7 +24,7 @@ async function store() {
   const request = (/** @type {string} */ name) =>
     new Request(scope + name, { cache: name.startsWith(RELEASE.assets) ? "default" : "no-cache" });
   try {
-    await cache.addAll(RELEASE.files.map(request));
+    await cache.addAll([...RELEASE.files, ...(RELEASE.translations[LANGUAGE] ?? [])].map(request));
     // In mid-deploy a host may still give another release's page, which these files could not run.
     const page = await (await cache.match(`${scope}index.html`))?.text();
     if (!page?.includes(RELEASE.assets)) throw new Error("The site changed while it was being stored.");

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use perfect_play_text::t;
+use perfect_play_text::{Language, t};
 
 use crate::{Outcome, figure_arg};
 
@@ -16,7 +16,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Outcome {
-    let verdict = figure_arg::read(&args.figure)?.solve();
+    let figure = figure_arg::read(&args.figure)?;
+    // Programs read the JSON, so it is the same in every language.
+    let _language = figure.language().filter(|_| !args.json).map(Language::enter);
+    let verdict = figure.solve();
     let text = if args.json { serde_json::to_string(&verdict)? } else { verdict.summary };
     Ok(writeln!(out, "{text}")?)
 }

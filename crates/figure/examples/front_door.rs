@@ -1,13 +1,13 @@
-//! Prints the front door's first state as HTML, which the build puts in `index.html` to show until
-//! the wasm arrives. The markup follows `header.rs` and `puzzle/hero.rs` in `crates/web`, and a
-//! browser test checks that nothing moves when those take over.
+//! Prints the front door's first state as HTML, in the language that its argument names. The site
+//! shows it until the wasm arrives. The markup follows `header.rs` and `puzzle/hero.rs` in
+//! `crates/web`, and a browser test checks that nothing moves when those take over.
 
 use perfect_play_figure::puzzles::Puzzle;
 use perfect_play_figure::scene::svg::{self, Element};
 use perfect_play_figure::scene::{Size, TargetKind, Theme};
 use perfect_play_figure::session::{Options, Session};
 use perfect_play_figure::{SHOWCASES, Sentence};
-use perfect_play_text::{Part, label, t};
+use perfect_play_text::{Language, Part, label, t};
 
 /// The board's sizes in `www/styles/page-puzzles.css`, each with the class that shows it.
 const BOARDS: [(&str, Size); 3] = [
@@ -18,8 +18,10 @@ const BOARDS: [(&str, Size); 3] = [
 
 fn main() {
     Part::PAGE.load();
+    let tag = std::env::args().nth(1).unwrap_or_default();
+    Language::from_tag(&tag).unwrap_or_default().adopt();
     let figure = Puzzle::front_door().figure(true);
-    let _names = figure.names().enter();
+    let _voice = figure.enter();
     let session = Session::new(&figure, Options::default());
 
     let [brand, heading, short_heading] =
@@ -34,8 +36,7 @@ fn main() {
     });
     let tabs = String::from_iter(tabs);
     println!(
-        r##"<div class="page at-puzzle at-door" id="early-door" hidden>
-<header class="masthead">
+        r##"<header class="masthead">
 <a class="brand" href="#/" translate="no"><i></i><span>{brand}</span></a>
 <nav class="games">{tabs}</nav>
 </header>
@@ -48,8 +49,7 @@ fn main() {
 <p class="hero-status"><span class="phone-only">{rules} </span><span>{status}</span></p>
 <div class="frame">{boards}</div>
 </div>
-</section></main>
-</div>"##
+</section></main>"##
     );
 }
 

@@ -91,7 +91,7 @@ fn the_name_of_an_end_keeps_clear_of_its_coin() {
 fn every_view_fits_a_phone_and_its_own_height_with_long_names_and_long_words() {
     let asking = ViewState { answers: Answers::Asking, ..ViewState::default() };
     let views = ["table", "table&color=lead&layout=grid", "memo", "tree", "shortcut"];
-    for (language, view) in [Language::English, Language::Pseudo]
+    for (language, view) in [Language::ENGLISH, Language::PSEUDO]
         .into_iter()
         .flat_map(|language| views.map(|view| (language, view)))
     {
@@ -114,7 +114,7 @@ fn every_view_fits_a_phone_and_its_own_height_with_long_names_and_long_words() {
 
 #[test]
 fn every_puzzle_has_two_ends_that_a_finger_can_hit_and_never_move() {
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     for rung in SHOWCASES[0].ladder {
         let mut play = Play::new(&parsed(&format!(
             "{}&view=play&help=ask&opponent=human&{LONG_NAMES}",

@@ -84,7 +84,7 @@ fn words_at(story: &dyn Story, step: usize) -> Vec<String> {
 
 #[test]
 fn no_english_shows_through_the_pseudo_language() {
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     // A lone letter is a symbol, as in f(2, 5).
     let is_english = |text: &String| {
         text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
@@ -141,6 +141,6 @@ fn the_longest_names_fit_on_every_screen() {
 
 #[test]
 fn a_longer_language_fits_on_every_screen() {
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     figures().iter().for_each(check_fit);
 }

@@ -94,7 +94,7 @@ fn a_game_of_450_moves_takes_strides() {
 
 #[test]
 fn no_caption_runs_off_a_narrow_picture() {
-    for language in [Language::English, Language::Pseudo] {
+    for language in [Language::ENGLISH, Language::PSEUDO] {
         let _language = language.enter();
         let figure = "nim?piles=8,6,3&names=Wilhelmina+Wollstone,Maximilian";
         let mut export = prepared_with(figure, whole_story(), 320, |_| ()).unwrap();

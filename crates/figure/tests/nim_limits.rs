@@ -140,7 +140,7 @@ fn a_long_game_ends_in_a_summary_after_200_moves() {
 #[test]
 fn long_names_and_a_longer_language_fit_a_phone() {
     let names = ["Ŵ", "Ṁ"].map(|letter| letter.repeat(24)).join(",");
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     for game in [
         "piles=8,6,3",
         "piles=9,6,4&max=3&rule=misere",

@@ -154,7 +154,7 @@ fn a_mirror_worksheet_lists_seconds_moves_and_its_key_lists_all() {
 
 #[test]
 fn long_names_and_a_long_language_fit_every_room() {
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     for (figure, players) in [
         ("lava?step=4", 2),
         ("lava?step=last", 2),

@@ -1,6 +1,7 @@
-//! The solver, for JavaScript.
+//! The solver and the languages, for JavaScript.
 
 use perfect_play_figure::{Error, Figure, Progress};
+use perfect_play_text::Language;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -17,6 +18,12 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
+/// Gives this wasm the messages of the language with this tag.
+#[wasm_bindgen(js_name = addMessages)]
+pub fn add_messages(tag: &str, messages: &str) {
+    Language::from_tag(tag).inspect(|language| language.load(messages));
+}
+
 /// The search for one figure's verdict. It runs in slices, so that the caller's page stays alive.
 #[wasm_bindgen]
 pub struct Solver(Figure);
@@ -31,6 +38,8 @@ impl Solver {
 
     /// Searches for a moment, and gives the verdict, or `undefined` if there is more to do.
     pub fn advance(&self) -> Result<JsValue, JsValue> {
+        // A verdict is data, and the same in every language.
+        let _language = Language::ENGLISH.enter();
         match dom::for_a_moment(&mut || self.0.end().think()) {
             Progress::Done => to_js(&self.0.verdict()),
             Progress::Working(_) => Ok(JsValue::UNDEFINED),

@@ -1,7 +1,7 @@
 //! What the loader does for the wasm, alike on a hosted site and in the offline file.
 
 use js_sys::{Array, Promise, Uint8Array};
-use perfect_play_text::Error;
+use perfect_play_text::{Error, Language};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -19,7 +19,7 @@ extern "C" {
     fn ask_for_text(this: &Host, name: &str) -> Promise;
 
     #[wasm_bindgen(method, js_name = offlineFile)]
-    fn ask_for_offline_file(this: &Host, fragment: &str) -> Promise;
+    fn ask_for_offline_file(this: &Host, fragment: &str, language: &str) -> Promise;
 
     #[wasm_bindgen(method, js_name = fonts)]
     fn ask_for_fonts(this: &Host) -> Promise;
@@ -29,14 +29,15 @@ extern "C" {
 }
 
 impl Host {
-    /// An on-demand text, such as `lessons/nim.html` or `atlas/lava-1-2.csv`.
+    /// An on-demand text, such as `locales/de/lessons/nim.html` or `atlas/lava-1-2.csv`.
     pub async fn text(&self, name: &str) -> Result<String, Error> {
         Ok(settled(self.ask_for_text(name)).await?.as_string().unwrap_or_default())
     }
 
-    /// The whole offline file, set to open on `fragment`.
+    /// The whole offline file, set to open on `fragment` and in the current language.
     pub async fn offline_file(&self, fragment: &str) -> Result<String, Error> {
-        Ok(settled(self.ask_for_offline_file(fragment)).await?.as_string().unwrap_or_default())
+        let file = self.ask_for_offline_file(fragment, Language::current().tag());
+        Ok(settled(file).await?.as_string().unwrap_or_default())
     }
 
     /// The typeface's regular and bold face, as WOFF2.

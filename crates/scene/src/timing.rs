@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use perfect_play_text::Sentence;
+use perfect_play_text::measure::is_ideograph;
 
 /// The motion from one step's picture to the next.
 pub const STEP_MOTION: Duration = Duration::from_millis(700);
@@ -36,8 +37,10 @@ pub fn at_speed(time: Duration, percent: u32) -> Duration {
     time * 100 / percent.max(1)
 }
 
+/// A Chinese character takes about as long to read as three letters.
 fn letters(sentence: &Sentence) -> u32 {
-    sentence.spans().map(|span| span.text.chars().count() as u32).sum()
+    let weight = |letter| if is_ideograph(letter) { 3 } else { 1 };
+    sentence.spans().flat_map(|span| span.text.chars()).map(weight).sum()
 }
 
 #[cfg(test)]

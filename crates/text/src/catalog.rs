@@ -1,7 +1,7 @@
 //! The messages that this program holds, and looking one up.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -12,9 +12,17 @@ use crate::{pseudo, value};
 
 type Bundle = FluentBundle<Rc<FluentResource>>;
 
+/// Each language's messages. A wasm holds none, and downloads those that it needs.
+#[cfg(not(target_arch = "wasm32"))]
+const BUILT_IN: &[&str] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
+#[cfg(target_arch = "wasm32")]
+const BUILT_IN: &[&str] = &[];
+
 thread_local! {
-    /// One for each language.
-    static BUNDLES: RefCell<[Bundle; 2]> = RefCell::new(first_bundles());
+    /// English, and the pseudo-language that is made from it.
+    static ORIGINALS: RefCell<[Bundle; 2]> = RefCell::new(first_bundles());
+    static TRANSLATIONS: [OnceCell<Bundle>; Language::COUNT] =
+        const { [const { OnceCell::new() }; Language::COUNT] };
 }
 
 /// The messages of one part of the product: the files of `locales/en/` whose names start with its
@@ -35,32 +43,65 @@ impl Part {
 
     /// Makes its messages known on this thread.
     pub fn load(self) {
-        BUNDLES.with_borrow_mut(|bundles| self.add_to(bundles));
+        ORIGINALS.with_borrow_mut(|bundles| self.add_to(bundles));
     }
 
     fn add_to(self, bundles: &mut [Bundle]) {
-        // The build has refused any file with a syntax error.
-        let resource = FluentResource::try_new(self.0.to_owned()).unwrap_or_else(|(read, _)| read);
-        let resource = Rc::new(resource);
+        let resource = parsed(self.0);
         bundles.iter_mut().for_each(|bundle| bundle.add_resource_overriding(Rc::clone(&resource)));
     }
 }
 
+impl Language {
+    /// Whether this program has its messages. Until it does, they are the English ones.
+    pub fn is_loaded(self) -> bool {
+        !self.is_translation() || self.with_translation(|_| Some(())).is_some()
+    }
+
+    /// Takes the text of its `.ftl` files, unless it has them already.
+    pub fn load(self, messages: &str) {
+        TRANSLATIONS.with(|all| _ = all[self.index()].get_or_init(|| translation(self, messages)));
+    }
+
+    fn with_translation<T>(self, read: impl FnOnce(&Bundle) -> Option<T>) -> Option<T> {
+        if !self.is_translation() {
+            return None;
+        }
+        if let Some(messages) = BUILT_IN.get(self.index()) {
+            self.load(messages);
+        }
+        TRANSLATIONS.with(|all| read(all[self.index()].get()?))
+    }
+}
+
+/// A message that cannot be read is left out.
+fn parsed(messages: &str) -> Rc<FluentResource> {
+    Rc::new(FluentResource::try_new(messages.to_owned()).unwrap_or_else(|(read, _)| read))
+}
+
 fn first_bundles() -> [Bundle; 2] {
-    let mut bundles = Language::ALL.map(|language| {
-        let mut bundle = Bundle::new(language.tag().parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(value::written));
-        bundle.set_transform(Some(match language {
-            Language::English => marked,
-            Language::Pseudo => |text| pseudo::stretched(&marked(text)).into(),
-        }));
-        let added = bundle.add_function("WHO", value::who);
-        debug_assert!(added.is_ok(), "a new bundle has no functions");
-        bundle
-    });
+    let mut bundles = [Language::ENGLISH, Language::PSEUDO].map(empty_bundle);
     Part::FIGURES.add_to(&mut bundles);
     bundles
+}
+
+fn translation(language: Language, messages: &str) -> Bundle {
+    let mut bundle = empty_bundle(language);
+    bundle.add_resource_overriding(parsed(messages));
+    bundle
+}
+
+fn empty_bundle(language: Language) -> Bundle {
+    let mut bundle = Bundle::new(language.tag().parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(value::written));
+    bundle.set_transform(Some(match language {
+        Language::PSEUDO => |text| pseudo::stretched(&marked(text)).into(),
+        _ => marked,
+    }));
+    let added = bundle.add_function("WHO", value::who);
+    debug_assert!(added.is_ok(), "a new bundle has no functions");
+    bundle
 }
 
 /// Only a message's own text comes here, so a star in an argument stays a star.
@@ -73,16 +114,18 @@ fn marked(text: &str) -> Cow<'_, str> {
     if text.contains(['*', '\n']) { text.chars().map(read).collect() } else { text.into() }
 }
 
-/// The message `id` in the current language, with its marks.
+/// The message `id` with its marks, in the current language or else in English.
 pub fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
-    BUNDLES.with_borrow(|bundles| {
-        let bundle = &bundles[Language::current() as usize];
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "the message {id} is missing, or its part is not loaded");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
-    })
+    let language = Language::current();
+    let written = |bundle: &Bundle| {
+        let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+        let text = bundle.format_pattern(pattern, arguments, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    };
+    let text = language.with_translation(written).or_else(|| {
+        ORIGINALS
+            .with_borrow(|bundles| written(&bundles[usize::from(language == Language::PSEUDO)]))
+    });
+    debug_assert!(text.is_some(), "{id} is missing, lacks an argument, or its part is not loaded");
+    text.unwrap_or_else(|| id.to_owned())
 }

@@ -10,7 +10,7 @@ include!(concat!(env!("OUT_DIR"), "/labels.rs"));
 /// One of these constants in the current language. Any other text stays as it is.
 pub fn label(english: &str) -> String {
     match ALL.iter().find(|(_, known)| *known == english) {
-        Some((id, _)) if Language::current() != Language::English => catalog::format(id, None),
+        Some((id, _)) if Language::current() != Language::ENGLISH => catalog::format(id, None),
         _ => english.to_owned(),
     }
 }

@@ -5,37 +5,55 @@ use std::cell::RefCell;
 use crate::scope::Scope;
 
 thread_local! {
-    static CURRENT: RefCell<Language> = RefCell::default();
+    static CURRENT: RefCell<Language> = const { RefCell::new(Language::ENGLISH) };
 }
 
-/// A language that has messages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Language {
-    /// The language that messages are written in first.
-    #[default]
-    English,
-    /// For tests: English with every letter accented, and 40% longer.
-    Pseudo,
+struct Facts {
+    tag: &'static str,
+    name: &'static str,
+    locale: &'static str,
 }
+
+/// It shares no separator and no conjunction with English.
+const PSEUDO: Facts = Facts { tag: "en-XA", name: "Pseudo", locale: "ru" };
+/// English, the pseudo-language, and then the other folders of `locales/`.
+const FACTS: &[Facts] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// A language that has a folder in `locales/`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(usize);
 
 impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Pseudo];
+    /// The language that messages are written in first. It stands in for any that is missing.
+    pub const ENGLISH: Self = Self(0);
+    /// For tests: English with every letter accented, and 40% longer.
+    pub const PSEUDO: Self = Self(1);
+    pub(crate) const COUNT: usize = FACTS.len();
 
-    /// The language for a tag such as `en-GB`. One with no messages reads as English.
-    pub fn from_tag(tag: &str) -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|known| known.tag().eq_ignore_ascii_case(tag))
-            .unwrap_or_default()
+    /// Every language that people read, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self).filter(|&language| language != Self::PSEUDO)
+    }
+
+    /// The language of a tag such as `pt` or `pt-BR`, if we have it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let find = |tag: &str| FACTS.iter().position(|known| known.tag.eq_ignore_ascii_case(tag));
+        find(tag).or_else(|| find(tag.split(['-', '_']).next()?)).map(Self)
     }
 
     /// Its tag, as HTML's `lang` takes it.
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Pseudo => "en-XA",
-        }
+        FACTS[self.0].tag
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        FACTS[self.0].name
+    }
+
+    /// Whether its messages are its own, and not the English ones.
+    pub fn is_translation(self) -> bool {
+        self.0 > Self::PSEUDO.0
     }
 
     /// The language in use.
@@ -55,10 +73,11 @@ impl Language {
 
     /// The locale whose numbers and lists it uses.
     pub(crate) fn locale(self) -> &'static str {
-        match self {
-            Self::English => "en-GB",
-            // It shares no separator and no conjunction with English.
-            Self::Pseudo => "ru",
-        }
+        FACTS[self.0].locale
+    }
+
+    /// Its place in a table that has [`COUNT`](Self::COUNT) rows.
+    pub(crate) fn index(self) -> usize {
+        self.0
     }
 }

@@ -39,9 +39,16 @@ pub fn width(text: &str, bold: bool) -> f32 {
     })
 }
 
+/// Whether `letter` is one of those that are a word or a syllable each, and need no spaces.
+pub fn is_ideograph(letter: char) -> bool {
+    ('\u{3400}'..='\u{9FFF}').contains(&letter)
+}
+
 fn advance(letter: char, bold: bool) -> u16 {
     let place = match letter {
         ' '..='~' => Ok(letter as usize - ' ' as usize),
+        // French groups its digits with this narrow space.
+        '\u{202F}' => Ok(0),
         _ => ADVANCES.binary_search_by_key(&letter, |&(known, _)| known),
     };
     place.map_or(EM, |place| ADVANCES[place].1[usize::from(bold)])

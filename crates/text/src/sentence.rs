@@ -39,7 +39,8 @@ impl Sentence {
     /// This, followed by another whole sentence.
     #[must_use]
     pub fn then(mut self, next: Self) -> Self {
-        if !self.0.is_empty() && !next.0.is_empty() {
+        // These marks bring their own space.
+        if !self.0.is_empty() && !next.0.is_empty() && !self.0.ends_with(['。', '！', '？']) {
             self.0.push(' ');
         }
         self.0.push_str(&next.0);

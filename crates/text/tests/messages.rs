@@ -43,7 +43,8 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 fn messages() -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
-    for path in files(&root().join("locales/en")) {
+    let is_ftl = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "ftl");
+    for path in files(&root().join("locales/en")).into_iter().filter(is_ftl) {
         let (file, text) =
             (path.file_name().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
         for entry in fluent_syntax::parser::parse(text.as_str()).unwrap().body {
@@ -180,6 +181,8 @@ fn every_message_is_used() {
         None if message.file.starts_with("site") => {
             code.words.contains(id) || templates.contains(id)
         }
+        // The build reads these.
+        None if message.file == "language.ftl" => true,
         None if USED_DIRECTLY.contains(&id) => code.words.contains(id),
         None => code.uses.iter().any(|used| used.id == id),
     };

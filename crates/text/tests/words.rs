@@ -14,7 +14,7 @@ fn numbers_and_lists_follow_the_language() {
     assert_eq!(t!("list-item", item = u64::MAX), written()[1]);
     assert_eq!(one_of(1..=9).plain(), "1, 2, 3, 4, 5 or 4 more");
 
-    let _language = Language::Pseudo.enter();
+    let _language = Language::PSEUDO.enter();
     assert_eq!([&written()[0], &written()[2]], ["−1\u{A0}234,5", "1, 2 и 3"]);
 }
 
@@ -22,7 +22,7 @@ fn numbers_and_lists_follow_the_language() {
 fn the_pseudo_language_is_longer_and_has_no_english_letter() {
     let words = || t!("play-not-your-turn") + &label(labels::OPPONENT_HUMAN);
     let (english, pseudo) = (words(), {
-        let _language = Language::Pseudo.enter();
+        let _language = Language::PSEUDO.enter();
         words()
     });
     assert!(!pseudo.contains(|letter: char| letter.is_ascii_alphabetic()), "{pseudo}");

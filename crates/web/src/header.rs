@@ -6,6 +6,7 @@ use perfect_play_player::ui::{Button, Icon, Kind, Menu, MenuItem, Switch};
 use perfect_play_text::{label, t};
 use yew::prelude::*;
 
+use crate::language;
 use crate::route::{ladder_link, lesson_link, link};
 use crate::tool::Tool;
 
@@ -41,6 +42,7 @@ impl Header {
                     <Menu label={t!("page-teach")} class="teach-opener" panel_class="narrow">
                         { self.teaching() }
                     </Menu>
+                    { language::menu() }
                     <Button
                         label={t!("page-dark-theme")} kind={Kind::Icon} icon={Icon::THEME}
                         pressed={dark} onclick={self.on_theme.reform(move |_| !dark)}
@@ -110,6 +112,8 @@ impl Header {
                 { self.teaching() }
                 <hr />
                 <Switch label={t!("page-dark-theme")} on={self.dark} on_switch={&self.on_theme} />
+                <hr />
+                { language::items() }
             </Menu>
         }
     }

@@ -33,7 +33,11 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn of(figure: Figure) -> Self {
+    /// The page's language holds for every figure on it, and stands in the address's query.
+    pub fn of(mut figure: Figure) -> Self {
+        if !figure.value("lang").is_empty() {
+            figure = figure.with("lang", "").unwrap_or(figure);
+        }
         Self { figure, autoplay: false, explains: None, refusal: None }
     }
 }

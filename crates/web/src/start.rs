@@ -1,13 +1,14 @@
 //! Starting the page, and stopping it so that another wasm can take over.
 
 use perfect_play_player::host::Host;
-use perfect_play_player::{dom, ui};
-use perfect_play_text::{Language, Part};
+use perfect_play_player::ui;
+use perfect_play_text::Part;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, UrlSearchParams};
+use web_sys::Element;
 use yew::{AppHandle, Callback, Renderer};
 
 use crate::address::Address;
+use crate::language;
 use crate::page::{Page, Props};
 use crate::tool::Toolbox;
 
@@ -38,18 +39,8 @@ pub fn start_page(
 pub fn start(root: Element, host: Host, request: JsValue, tools: Option<Toolbox>) -> RunningPage {
     ui::prepare_page();
     Part::PAGE.load();
-    adopt_language();
+    language::adopt();
     let tool = serde_wasm_bindgen::from_value(request).ok();
     let props = Props { host, tools: tools.map(Callback::from), tool };
     RunningPage(Renderer::with_root_and_props(root, props).render())
-}
-
-fn adopt_language() {
-    let query = dom::window().location().search().unwrap_or_default();
-    let tag = UrlSearchParams::new_with_str(&query).ok().and_then(|query| query.get("lang"));
-    let language = Language::from_tag(&tag.unwrap_or_default());
-    language.adopt();
-    if let Some(root) = dom::document().document_element() {
-        let _ = root.set_attribute("lang", language.tag());
-    }
 }

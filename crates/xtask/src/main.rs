@@ -2,10 +2,13 @@
 
 mod browser;
 mod conda;
+mod files;
+mod locale;
 mod shell;
 mod site;
 mod tasks;
 mod toolchain;
+mod translation;
 
 use std::process::ExitCode;
 
@@ -56,6 +59,13 @@ mod flags {
                 /// Another build's dist/, such as the last release's, to measure beside this one.
                 optional --beside folder: PathBuf
             }
+            /// Lists what each translation lacks, and what the English has changed since.
+            cmd languages {
+                /// Only this folder of locales/.
+                optional tag: String
+                /// Records that its translations follow today's English.
+                optional --accept
+            }
             /// Builds the site for Trunk's server, which runs this on every change.
             cmd assemble {}
         }
@@ -81,6 +91,7 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::LintJs(_) => tasks::lint_scripts(),
         XtaskCmd::Browser(browser) => tasks::test_in_browser(browser.port, &browser.args),
         XtaskCmd::Bench(bench) => tasks::bench(bench.beside.as_deref()),
+        XtaskCmd::Languages(flags) => translation::report(flags.tag.as_deref(), flags.accept),
         XtaskCmd::Assemble(_) => tasks::assemble(),
     }
 }

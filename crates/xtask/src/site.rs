@@ -1,6 +1,5 @@
 //! Turns the crates and `www/` into the published site and the npm package.
 
-mod files;
 mod hosted;
 mod installable;
 mod kit;
@@ -20,12 +19,12 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use self::files::Files;
 use self::kit::Kit;
 use self::parts::Parts;
 use self::pictures::Pictures;
 use self::wasm::Role;
 pub use self::wasm::TYPES;
+use crate::files::{self, Files};
 use crate::shell::announce;
 
 /// How thorough a build is.

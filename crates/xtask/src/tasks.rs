@@ -11,6 +11,7 @@ use crate::browser::{self, Extras};
 use crate::shell::{self, Run, announce};
 use crate::site::{self, Options};
 use crate::toolchain::{self, Toolchain, WASM_TARGET};
+use crate::translation;
 
 const DEFAULT_PORT: u16 = 8080;
 /// Scripts for a page, for a service worker and for Node have different globals.
@@ -54,6 +55,9 @@ pub fn test() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     let mut playwright = browser::command("npx playwright test")?;
     let extras = Extras::ensure()?;
+
+    announce("Checking the translations");
+    translation::report(None, false)?;
 
     announce("Linting the Rust code");
     shell::command("cargo fmt --all --check").run()?;

@@ -2,6 +2,7 @@
 
 mod args;
 mod canvas;
+mod fonts;
 mod output;
 mod video;
 

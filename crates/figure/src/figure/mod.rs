@@ -10,7 +10,7 @@ mod writing;
 use crate::aids::Aids;
 use crate::{Error, Field, Help, Keys, Opponent, Position, Progress, Story, Verdict};
 use perfect_play_solver::{Player, SplitMix64};
-use perfect_play_text::{labels, quote, refusal};
+use perfect_play_text::{Language, labels, quote, refusal};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -86,6 +86,7 @@ pub struct Figure {
     opponent: Opponent,
     seed: u64,
     names: Vec<String>,
+    language: Option<Language>,
     pub(crate) aids: Aids,
 }
 
@@ -191,7 +192,8 @@ impl Figure {
         self.verdict()
     }
 
-    /// The verdict as far as the search has come. It calls nobody "you".
+    /// The verdict as far as the search has come. It calls nobody "you", and is in the current
+    /// language whatever the figure's, since programs read it too.
     pub fn verdict(&self) -> Verdict {
         let _names = perfect_play_text::Names::given(&self.names).enter();
         self.end.verdict()

@@ -1,4 +1,4 @@
-//! A figure's story, told with that figure's names for the players.
+//! A figure's story, told in that figure's language and with its names for the players.
 
 use super::Figure;
 use crate::scene::{Scene, Size};
@@ -6,10 +6,20 @@ use crate::{
     Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
     ViewState,
 };
-use perfect_play_text::Names;
+use perfect_play_text::{Language, Names, Scope};
 
 impl Figure {
-    /// What it calls its players. Enter them before asking one of its positions for words.
+    /// The language that it names, if this program has that language's messages.
+    pub fn language(&self) -> Option<Language> {
+        self.language.filter(|language| language.is_loaded())
+    }
+
+    /// Enters its language and its names. Do so before asking one of its positions for words.
+    pub fn enter(&self) -> (Option<Scope<Language>>, Scope<Names>) {
+        (self.language().map(Language::enter), self.names().enter())
+    }
+
+    /// What it calls its players.
     pub fn names(&self) -> Names {
         let faces_computer = self.is_play() && self.opponent != Opponent::Human;
         match self.side.filter(|_| faces_computer && self.names.is_empty()) {
@@ -20,22 +30,23 @@ impl Figure {
 
     /// The steps of its view.
     pub fn story(&self) -> Box<dyn Story> {
-        let names = self.names();
-        let _names = names.enter();
-        Box::new(Named { story: (self.view.tell)(self), names })
+        let _voice = self.enter();
+        let (language, names) = (self.language(), self.names());
+        Box::new(Named { story: (self.view.tell)(self), language, names })
     }
 }
 
 struct Named {
     story: Box<dyn Story>,
+    language: Option<Language>,
     names: Names,
 }
 
-/// Passes each method on to the story, with the names entered.
+/// Passes each method on to the story, with its language and its names entered.
 macro_rules! forward {
     ($(fn $method:ident($this:ident: $receiver:ty $(, $name:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {$(
         fn $method($this: $receiver $(, $name: $kind)*) $(-> $result)? {
-            let _names = $this.names.enter();
+            let _voice = ($this.language.map(Language::enter), $this.names.enter());
             $this.story.$method($($name),*)
         }
     )*};

@@ -4,11 +4,11 @@ use super::{Figure, Game, SIDES, play};
 use crate::aids::{Aids, Quiz};
 use crate::{Error, Help, Hint, Keys, Opponent, Position, typed};
 use perfect_play_solver::Player;
-use perfect_play_text::{Names, quote, refusal, t};
+use perfect_play_text::{Language, Names, quote, refusal, t};
 
 /// The keys that an author of any game's figure may set.
-const COMMON_KEYS: [&str; 8] =
-    ["view", "moves", "step", "side", "opponent", "seed", "help", "names"];
+const COMMON_KEYS: [&str; 9] =
+    ["view", "moves", "step", "side", "opponent", "seed", "help", "names", "lang"];
 /// The keys in which the page keeps its aids over a reload.
 const AID_KEYS: [&str; 5] = ["proof", "show", "hint", "pause", "quiz"];
 const LONGEST_NAME: usize = 24;
@@ -29,6 +29,11 @@ impl Figure {
         }
     }
 
+    /// The language that a figure string names, even if the rest of it is refused.
+    pub fn language_named_in(text: &str) -> Option<Language> {
+        Language::from_tag(Keys::read(text).ok()?.1.get("lang")?)
+    }
+
     /// Reads a step, or `last`.
     pub(crate) fn read_step(text: &str) -> Result<usize, Error> {
         // Any step past the end is the end, however many digits it has.
@@ -41,6 +46,8 @@ impl Figure {
     }
 
     pub(super) fn from_keys(game: &'static Game, keys: &Keys) -> Result<Self, Error> {
+        let language = keys.get("lang").map(read_language).transpose()?;
+        let _language = language.filter(|language| language.is_loaded()).map(Language::enter);
         let known: Vec<&str> = game.fields.iter().map(|own| own.key).chain(COMMON_KEYS).collect();
         if let Some(key) = keys.names().find(|key| !known.contains(key) && !AID_KEYS.contains(key))
         {
@@ -68,6 +75,7 @@ impl Figure {
             opponent: Opponent::Perfect,
             seed: keys.seed()?,
             names,
+            language,
             aids: read_aids(keys)?,
             start: start.into(),
             end: end.into(),
@@ -97,6 +105,13 @@ fn read_opponent(game: &Game, keys: &Keys) -> Result<Option<Opponent>, Error> {
     let opponents = game.opponents();
     let names: Vec<&str> = opponents.iter().map(|opponent| opponent.names().0).collect();
     keys.get("opponent").map(|_| Ok(opponents[keys.choice("opponent", &names)?])).transpose()
+}
+
+fn read_language(tag: &str) -> Result<Language, Error> {
+    Language::from_tag(tag).ok_or_else(|| {
+        let choices = Vec::from_iter(Language::all().map(Language::tag)).join(", ");
+        refusal!("typed-not-a-choice", what = "lang", text = quote(tag), choices)
+    })
 }
 
 fn read_names(text: &str, players: usize) -> Result<Vec<String>, Error> {

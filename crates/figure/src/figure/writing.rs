@@ -4,6 +4,7 @@ use super::{Figure, SIDES};
 use crate::aids::Quiz;
 use crate::{Help, Hint, Keys};
 use perfect_play_solver::Player;
+use perfect_play_text::Language;
 use std::fmt;
 
 impl Figure {
@@ -20,6 +21,7 @@ impl Figure {
             "seed" => self.seed.to_string(),
             "help" => Help::NAMES[aids.help as usize].to_owned(),
             "names" => self.names.join(","),
+            "lang" => self.language.map_or("", Language::tag).to_owned(),
             "proof" => on_or_off(aids.shows_proof()),
             "show" => if aids.all_moves { "moves" } else { "board" }.to_owned(),
             "hint" => Hint::NAMES[aids.hint as usize].to_owned(),
@@ -54,6 +56,7 @@ impl Figure {
             ("seed", self.seed != 0),
             ("help", aids.help != Help::Full),
             ("names", !self.names.is_empty()),
+            ("lang", self.language.is_some()),
             ("proof", aids.shows_proof() != (aids.help == Help::Full)),
             ("show", aids.all_moves),
             ("hint", aids.hint != Hint::None),

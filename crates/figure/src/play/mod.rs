@@ -74,7 +74,7 @@ impl Play {
 
     /// Makes a move at `step`, in place of any that followed.
     pub fn make_move(&mut self, step: usize, text: &str) -> Result<(), Error> {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         self.line.branch(step, text)
     }
 
@@ -191,7 +191,7 @@ impl Story for Play {
     }
 
     fn sentence(&self, step: usize, state: &ViewState) -> Sentence {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         if state.answers == Answers::Blank {
             self.line.position(step).rules()
         } else {
@@ -200,7 +200,7 @@ impl Story for Play {
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         let (position, board) = (self.line.position(step), self.board(step, state));
         let may_blame = self.is_over(step)
             && !self.proof
@@ -211,7 +211,7 @@ impl Story for Play {
     }
 
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         self.line.position(self.last_step()).printed(width, answers)
     }
 
@@ -230,7 +230,7 @@ impl Story for Play {
     fn exercise(&self) -> Exercise {
         let step = self.last_step();
         let position = self.line.position(step);
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         let task = position.rules().then(match position.mover() {
             Some(mover) => sentence!("play-exercise", mover),
             None => sentence!("play-exercise-over"),
@@ -245,13 +245,13 @@ impl Story for Play {
         state: &mut ViewState,
         gesture: Gesture,
     ) -> Option<Action> {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         let board = self.board(step, state);
         self.line.position(step).gesture(size, state, &board, gesture)
     }
 
     fn think(&mut self, step: usize) -> Progress {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         self.line.think(step)
     }
 

@@ -29,7 +29,7 @@ impl Play {
 
     /// What is said of a finished game after its result. It is empty while the game goes on.
     pub fn epilogue(&self) -> Sentence {
-        let _names = self.figure().names().enter();
+        let _voice = self.figure().enter();
         let last = self.last_step();
         if last == 0 || !self.is_over(last) || self.figure().help() == Help::None {
             return Sentence::default();

@@ -192,5 +192,5 @@ fn is_and(word: &str) -> bool {
         word.to_lowercase() == t!("typed-and")
     };
     word == "&"
-        || (!is_whole(word) && [Language::English, Language::current()].into_iter().any(is_and_in))
+        || (!is_whole(word) && [Language::ENGLISH, Language::current()].into_iter().any(is_and_in))
 }

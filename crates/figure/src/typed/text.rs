@@ -1,5 +1,6 @@
 //! Typed text, less what its writer did not mean as part of it.
 
+use perfect_play_text::measure::is_ideograph;
 use perfect_play_text::{Error, quote, refusal};
 
 /// Reads full-width forms, any dash and any white space as their plain forms, and drops what is
@@ -42,9 +43,16 @@ pub fn answer(text: &str) -> &str {
     unwrapped(without_full_stop(text))
 }
 
+/// `text` with spaces around each Chinese character, so that it splits into words as others do.
+pub(crate) fn spaced(text: &str) -> String {
+    let apart = |letter| if is_ideograph(letter) { format!(" {letter} ") } else { letter.into() };
+    text.chars().map(apart).collect()
+}
+
 /// The place of `text` among `names`, whatever its letter case.
 pub fn choice(text: &str, names: &[&str], what: &str) -> Result<usize, Error> {
-    let place = names.iter().position(|name| name.eq_ignore_ascii_case(unwrapped(text)));
+    let wanted = unwrapped(text).to_lowercase();
+    let place = names.iter().position(|name| name.to_lowercase() == wanted);
     place.ok_or_else(|| {
         refusal!("typed-not-a-choice", what, text = quote(text), choices = names.join(", "))
     })

@@ -70,8 +70,11 @@ pub fn command(element: &Element, name: &str) -> Option<Command> {
     }
 }
 
-fn language(element: &Element) -> Language {
-    element.get_attribute("lang").map_or_else(Language::current, |tag| Language::from_tag(&tag))
+/// The figure's language, or else the element's, or else our page's.
+pub fn language(element: &Element) -> Language {
+    let of_figure = Figure::language_named_in(&element.get_attribute("figure").unwrap_or_default());
+    let of_element = || Language::from_tag(&element.get_attribute("lang")?);
+    of_figure.or_else(of_element).unwrap_or_else(Language::current)
 }
 
 /// Templates and query strings write `loop="false"` and `loop=0`, and mean it.

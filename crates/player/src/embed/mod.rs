@@ -49,6 +49,13 @@ impl Embed {
         Self { app: Some(app), props, _guard }
     }
 
+    /// The tag of the language that `element` is in, if its messages have yet to be downloaded.
+    #[wasm_bindgen(js_name = missingLanguage)]
+    pub fn missing_language(element: &Element) -> Option<String> {
+        let language = attributes::language(element);
+        (!language.is_loaded()).then(|| language.tag().to_owned())
+    }
+
     /// Follows a change of visibility, or of the attributes that are named in `changed`.
     pub fn update(&mut self, changed: Vec<String>, visible: bool) {
         let props = &mut self.props;

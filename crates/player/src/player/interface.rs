@@ -40,7 +40,7 @@ pub struct Props {
 
 impl Props {
     pub(super) fn language(&self) -> Language {
-        self.styling.language.unwrap_or_else(Language::current)
+        self.start.figure.language().or(self.styling.language).unwrap_or_else(Language::current)
     }
 
     /// Whether it is what its page is for, and so may take a focus that nothing else has.
@@ -103,7 +103,7 @@ pub struct Styling {
     pub frameless: bool,
     /// The sentence is heard and not seen.
     pub captionless: bool,
-    /// With none, it is the page's.
+    /// For a figure that names no language. With none, it is the page's.
     pub language: Option<Language>,
 }
 

@@ -89,6 +89,9 @@ pub struct ItemProps {
     pub current: bool,
     #[prop_or(true)]
     pub enabled: bool,
+    /// The tag of its label's language, if that is not the page's.
+    #[prop_or_default]
+    pub language: Option<AttrValue>,
 }
 
 #[component]
@@ -101,7 +104,7 @@ pub fn MenuItem(props: &ItemProps) -> Html {
         },
         None => html! {
             <button
-                type="button" class="item" {onclick} aria-current={current}
+                type="button" class="item" {onclick} aria-current={current} lang={&props.language}
                 aria-disabled={(!props.enabled).then_some("true")}
             >
                 { &props.label }

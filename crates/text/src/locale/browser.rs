@@ -37,7 +37,7 @@ struct Formatters {
 }
 
 thread_local! {
-    static FORMATTERS: [Formatters; 2] = Default::default();
+    static FORMATTERS: [Formatters; Language::COUNT] = std::array::from_fn(|_| Formatters::default());
 }
 
 pub fn number(language: Language, whole: u64, thousandths: u16) -> String {
@@ -47,12 +47,12 @@ pub fn number(language: Language, whole: u64, thousandths: u16) -> String {
         _ => JsValue::from(whole as f64 + f64::from(thousandths) / 1000.0),
     };
     let make = || NumberFormat::new(language.locale());
-    FORMATTERS.with(|all| all[language as usize].number.get_or_init(make).format(number))
+    FORMATTERS.with(|all| all[language.index()].number.get_or_init(make).format(number))
 }
 
 pub fn list(language: Language, items: &[String], is_choice: bool) -> String {
     FORMATTERS.with(|all| {
-        let Formatters { and, or, .. } = &all[language as usize];
+        let Formatters { and, or, .. } = &all[language.index()];
         let (formatter, kind) = if is_choice { (or, "disjunction") } else { (and, "conjunction") };
         let formatter = formatter.get_or_init(|| {
             let options = Object::new();

@@ -1,5 +1,7 @@
 //! Numbers and lists by ICU4X.
 
+use std::cell::OnceCell;
+
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_list::ListFormatter;
@@ -14,7 +16,12 @@ struct Formatters {
 }
 
 thread_local! {
-    static FORMATTERS: [Formatters; 2] = Language::ALL.map(formatters);
+    static FORMATTERS: [OnceCell<Formatters>; Language::COUNT] =
+        const { [const { OnceCell::new() }; Language::COUNT] };
+}
+
+fn with_formatters(language: Language, write: impl FnOnce(&Formatters) -> String) -> String {
+    FORMATTERS.with(|all| write(all[language.index()].get_or_init(|| formatters(language))))
 }
 
 fn formatters(language: Language) -> Formatters {
@@ -31,12 +38,11 @@ pub fn number(language: Language, whole: u64, thousandths: u16) -> String {
     let mut number = Decimal::from(u128::from(whole) * 1000 + u128::from(thousandths));
     number.multiply_pow10(-3);
     number.trim_end();
-    FORMATTERS.with(|all| all[language as usize].number.format(&number).to_string())
+    with_formatters(language, |formatters| formatters.number.format(&number).to_string())
 }
 
 pub fn list(language: Language, items: &[String], is_choice: bool) -> String {
-    FORMATTERS.with(|all| {
-        let Formatters { and, or, .. } = &all[language as usize];
+    with_formatters(language, |Formatters { and, or, .. }| {
         if is_choice { or } else { and }.format(items.iter()).to_string()
     })
 }

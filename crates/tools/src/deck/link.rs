@@ -33,7 +33,7 @@ pub fn HandOn(props: &Props) -> Html {
         let about = t!("deck-send-about", answers = deck.holds_answers());
         (t!("deck-send"), about, Route::Edit(Source::Linked(deck.clone())))
     };
-    let link = site::page_address() + &route.href();
+    let link = site::link_to(&route.fragment());
     let on_save = {
         let (host, outcome) = (props.host.clone(), outcome.setter());
         move |_| {

@@ -87,7 +87,7 @@ impl Choices {
     pub fn link(&self) -> String {
         let page = self.puzzle_page.as_ref().filter(|(puzzle, _)| *puzzle == self.figure);
         let fragment = page.map_or_else(|| self.figure.sealed(), |(_, route)| route.clone());
-        format!("{}#{fragment}", site::page_address())
+        site::link_to(&fragment)
     }
 
     /// A file cannot follow its reader's theme, so there `auto` means the page's.

@@ -2,7 +2,6 @@
 
 use gloo_events::EventListener;
 use perfect_play_player::dom::{self, SizeWatch};
-use perfect_play_text::Language;
 use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, Element};
@@ -86,7 +85,6 @@ fn shows(on_show: &Attributes, wanted: &Attributes) -> bool {
 
 fn mount(stage: &Element, (options, figure): &Attributes) -> Option<()> {
     let element = dom::document().create_element("perfect-play").ok()?;
-    element.set_attribute("lang", Language::current().tag()).ok()?;
     element.set_attribute("figure", figure).ok()?;
     options.iter().try_for_each(|(name, value)| element.set_attribute(name, value)).ok()?;
     stage.replace_children_with_node_1(&element);

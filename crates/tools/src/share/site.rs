@@ -69,6 +69,11 @@ pub fn page_address() -> String {
     path.trim_end_matches("index.html").to_owned()
 }
 
+/// A link that opens a figure or a route, in the language that was chosen here.
+pub fn link_to(fragment: &str) -> String {
+    format!("{}{}#{fragment}", page_address(), perfect_play_web::language_query())
+}
+
 /// The address of one of the site's files, such as `embed.js`.
 pub fn file_address(name: &str) -> String {
     Url::new_with_base(name, &page_address()).map_or_else(|_| name.to_owned(), |url| url.href())

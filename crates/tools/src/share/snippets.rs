@@ -4,7 +4,7 @@ use perfect_play_figure::Player;
 use perfect_play_figure::export::Swatch;
 use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::StepRange;
-use perfect_play_text::{Error, quote, refusal};
+use perfect_play_text::{Error, Language, quote, refusal};
 
 use super::choices::{self, Choices};
 use super::site;
@@ -35,10 +35,11 @@ pub struct Fallback {
 impl Embedding {
     /// Refuses options that the element would refuse.
     pub fn new(choices: &Choices) -> Result<Self, Error> {
-        let embed = &choices.embed;
+        let (embed, language) = (&choices.embed, Language::current());
         embed.steps.parse::<StepRange>()?;
         let when = |is_on: bool, value: &'static str| if is_on { value } else { "" };
         let attributes = [
+            ("lang", when(language != Language::ENGLISH, language.tag())),
             ("theme", &*choices.theme),
             ("controls", &embed.controls),
             ("frame", when(embed.is_frameless, "none")),

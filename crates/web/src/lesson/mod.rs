@@ -1,4 +1,4 @@
-//! The lessons. Their text is HTML in `www/lessons/`, to which this adds cues and a deck.
+//! The lessons. Their text is HTML in `locales/LANG/lessons/`, to which this adds cues and a deck.
 //!
 //! The `reader` shows one at the route `#/lesson/NAME`. The build also writes each as its `own_page`,
 //! which reads without any of this.

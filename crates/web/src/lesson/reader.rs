@@ -5,7 +5,7 @@ use perfect_play_figure::Error;
 use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::ui::{Alert, Button, Kind};
-use perfect_play_text::{all_of, quote, refusal, t};
+use perfect_play_text::{Language, all_of, quote, refusal, t};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::arrival::arrive;
 use crate::route::link;
 use crate::tool::Tool;
 
-/// The files of `www/lessons/`. An address can name no other.
+/// The files of `locales/en/lessons/`. An address can name no other.
 const LESSONS: [&str; 4] = ["coins", "nim", "lava", "upstarts"];
 const LIST: &str = "index";
 
@@ -59,9 +59,12 @@ fn Article(props: &ArticleProps) -> Html {
     let (node, is_loaded) = (use_node_ref(), matches!(*text, Some(Ok(_))));
     use_effect_with(*tries, {
         let (text, host, file) = (text.clone(), props.host.clone(), props.file);
+        let language = Some(Language::current()).filter(|own| own.is_translation());
+        let language = language.unwrap_or_default();
         move |_| {
             wasm_bindgen_futures::spawn_local(async move {
-                text.set(Some(host.text(&format!("lessons/{file}.html")).await.map(Into::into)));
+                let name = format!("locales/{}/lessons/{file}.html", language.tag());
+                text.set(Some(host.text(&name).await.map(Into::into)));
             });
         }
     });

@@ -15,18 +15,18 @@ pub struct Props {
     /// The deck's text form.
     deck: String,
     /// The way from this page to the one that has the decks.
-    root: &'static str,
+    root: String,
     on_tool: Option<Callback<Tool>>,
 }
 
 /// Puts the buttons into `article`, if it has a place for them. Presenting needs `on_tool`.
 pub fn offer_deck(
     article: &Element,
-    root: &'static str,
+    root: &str,
     on_tool: Option<Callback<Tool>>,
 ) -> Option<AppHandle<ForTeachers>> {
     let place = dom::find(article, ".for-teachers")?;
-    let props = Props { deck: markup::deck(article).write(), root, on_tool };
+    let props = Props { deck: markup::deck(article).write(), root: root.to_owned(), on_tool };
     Some(Renderer::with_root_and_props(place, props).render())
 }
 

@@ -40,7 +40,7 @@ impl Words {
     pub fn new(puzzle: &Puzzle, session: &Session, is_choosing: bool) -> Self {
         let Some(play) = session.play() else { return Self::default() };
         let figure = play.figure();
-        let _names = figure.names().enter();
+        let _voice = figure.enter();
         let mut words =
             Self { lead: figure.start().rules(), status: session.sentence(), ..Self::default() };
         if let Some(ending) = ending(session) {

@@ -6,6 +6,7 @@ mod views;
 
 use perfect_play_figure::puzzles::Attempt;
 use perfect_play_figure::session::{Event, Options};
+use perfect_play_figure::typed::delocalised;
 use perfect_play_figure::{Example, Figure, Help, SplitMix64, View};
 use perfect_play_player::host::Host;
 use perfect_play_player::player::{Controls, Look, Player, Report, Setting, Start};
@@ -156,7 +157,10 @@ impl Workbench {
 
     fn set(&mut self, props: &Props, key: &'static str, typed: String) {
         let main = self.figure.game().fields[0].key;
-        match self.figure.with(key, &typed) {
+        let is_own = self.figure.game().fields.iter().any(|field| field.key == key);
+        // A pasted link reads the same in every language.
+        let text = if is_own && !typed.contains('?') { delocalised(&typed) } else { typed.clone() };
+        match self.figure.with(key, &text) {
             Ok(figure) if key == main || figure.value(main) != self.figure.value(main) => {
                 self.open(props, figure)
             }

@@ -1,6 +1,6 @@
 //! The controls that set a figure up: its field, Examples, Rules and Options.
 
-use perfect_play_figure::{Field, Help};
+use perfect_play_figure::{Field, Help, typed};
 use perfect_play_player::ui::{
     Alert, Choices, Icon, Menu, MenuItem, Select, SentenceText, TextField,
 };
@@ -71,7 +71,10 @@ fn field(bar: &Bar, field: &Field) -> Html {
 /// A key's value as a person would type it.
 fn written(bar: &Bar, field: &Field) -> String {
     let separator = if field.key == NAMES.key { ", " } else { " " };
-    let value = bar.figure.value(field.key).replace(',', separator);
+    let mut value = bar.figure.value(field.key).replace(',', separator);
+    if !field.unit.is_empty() {
+        value = typed::localised(&value);
+    }
     format!("{value} {}", field.unit).trim_ascii().to_owned()
 }
 
@@ -107,7 +110,7 @@ fn examples(bar: &Bar) -> Html {
 
 fn rules(bar: &Bar) -> Html {
     let figure = bar.figure;
-    let _names = figure.names().enter();
+    let _voice = figure.enter();
     html! {
         <>
             <p><SentenceText sentence={figure.start().rules()} /></p>

@@ -3,13 +3,14 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::files::{Files, fill};
 use super::kit::{About, Kit, icon};
 use super::lessons;
 use super::modules::{module_graph, resolve_imports};
 use super::offline::STAND_INS;
-use super::parts::FONTS;
+use super::parts::{FONTS, messages_file};
 use super::wasm::Role;
+use crate::files::{Files, fill};
+use crate::locale::ENGLISH;
 
 /// What the front door's preview card shows.
 const CARD_FIGURE: &str = "coins?row=6,10,2,3,5,4&view=play&help=ask";
@@ -45,28 +46,40 @@ fn assets(kit: &Kit) -> Files {
 
 fn index(kit: &Kit, files: &mut Files) -> Result<String> {
     let parts = kit.parts;
-    let (title, description) = (parts.words.get("site-title")?, parts.words.get("site-summary")?);
-    let about = About { path: "index.html", title, description, figure: CARD_FIGURE };
+    let [title, description] =
+        ["site-title", "site-summary"].map(|id| parts.words.get(ENGLISH, id));
+    let (title, description) = (title?, description?);
+    let about =
+        About { language: ENGLISH, path: "index.html", title, description, figure: CARD_FIGURE };
     let mut head = kit.hosted_head(&about, files)? + &kit.preload_modules("./", "page.js");
-    // Only the fragment says which wasm is wanted, so `boot.js` puts one of these to work.
+    // Only the visit says which wasm and language are wanted, so `boot.js` puts these to work.
     for role in [Role::Page, Role::Tools] {
-        let links = kit.preload_wasm(role) + &kit.preload_modules("./", &role.script());
+        let links = kit.preload(&role.binary()) + &kit.preload_modules("./", &role.script());
         head += &format!(r#"<template id="preload-{}">{links}</template>"#, role.name());
     }
+    for language in parts.words.translations() {
+        let link = kit.preload(&messages_file(language));
+        head += &format!(r#"<template id="preload-{language}">{link}</template>"#);
+        let door = kit.pictures.front_door(language)?;
+        files.extend(door.map(|markup| (format!("{language}/door.html"), markup.into())));
+    }
     head += &parts.inline_script("boot.js")?;
-    let door = match kit.pictures.front_door()? {
-        Some(markup) => markup + &parts.inline_script("door.js")?,
+    let door = match kit.pictures.front_door(ENGLISH)? {
+        Some(markup) => format!(
+            r#"<div class="page at-puzzle at-door" id="early-door" hidden>{markup}</div>{}"#,
+            parts.inline_script("door.js")?
+        ),
         None => String::new(),
     };
-    fill(&parts.template("index.html")?, &[("head", &head), ("door", &door), ("body", "")])
+    fill(&parts.template(ENGLISH, "index.html")?, &[("head", &head), ("door", &door), ("body", "")])
 }
 
 fn frame(kit: &Kit) -> Result<String> {
     let head = kit.parts.inline_script("frame-boot.js")?
-        + &kit.preload_wasm(Role::Player)
+        + &kit.preload(&Role::Player.binary())
         + &kit.preload_modules("./", "frame.js")
         + &format!(r#"<script type="module" src="{}frame.js"></script>"#, kit.assets);
-    fill(&kit.parts.template("loader/embed.html")?, &[("head", &head), ("icon", &icon()?)])
+    fill(&kit.parts.template(ENGLISH, "loader/embed.html")?, &[("head", &head), ("icon", &icon()?)])
 }
 
 /// The files that are downloaded for the first picture that a wasm draws.

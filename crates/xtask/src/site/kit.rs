@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 
-use super::files::{Files, data_url, escape, fill, read};
 use super::modules::{PACKAGE, module_graph};
 use super::parts::{FONTS, Parts};
 use super::pictures::Pictures;
-use super::wasm::Role;
+use crate::files::{Files, data_url, escape, fill, read};
+use crate::locale::ENGLISH;
 use crate::shell;
 
 /// Names where the site is published. Preview cards and search engines need whole addresses.
@@ -26,7 +26,8 @@ pub struct Kit<'a> {
 
 /// How a page presents itself to a search engine, and in the preview of a link.
 pub struct About<'a> {
-    /// Its place in the site, such as `lessons/nim.html`.
+    pub language: &'a str,
+    /// The place of its English version in the site, such as `lessons/nim.html`.
     pub path: &'a str,
     pub title: &'a str,
     pub description: &'a str,
@@ -35,9 +36,20 @@ pub struct About<'a> {
 }
 
 impl About<'_> {
+    /// Its place in the site, in `language`.
+    pub fn path_in(&self, language: &str) -> String {
+        if language == ENGLISH { self.path.to_owned() } else { format!("{language}/{}", self.path) }
+    }
+
+    /// The way from this page to the front door, in its language.
+    pub fn home(&self) -> String {
+        let query = (self.language != ENGLISH).then(|| format!("?lang={}", self.language));
+        self.root().trim_start_matches("./").to_owned() + &query.unwrap_or_default()
+    }
+
     /// The way from this page up to the site's root.
     fn root(&self) -> String {
-        format!("./{}", "../".repeat(self.path.matches('/').count()))
+        format!("./{}", "../".repeat(self.path_in(self.language).matches('/').count()))
     }
 }
 
@@ -55,9 +67,27 @@ impl<'a> Kit<'a> {
         let head = self.hosted_head(about, files)?
             + &self.preload_modules(&about.root(), "lesson.js")
             + &format!(r#"<script type="module" src="{script}"></script>"#);
-        let page = fill(&self.parts.template("article.html")?, &[("head", &head), ("body", body)])?;
-        files.insert(about.path.into(), page.into());
+        let template = (self.parts.template(about.language, "article.html")?)
+            .replace("{{language}}", about.language)
+            .replace("{{home}}", &about.home());
+        let slots =
+            [("head", head.as_str()), ("body", body), ("languages", &self.languages(about)?)];
+        files.insert(about.path_in(about.language), fill(&template, &slots)?.into());
         Ok(())
+    }
+
+    /// A link to this page in each language.
+    fn languages(&self, about: &About) -> Result<String> {
+        let link = |tag: &String| {
+            let name = escape(self.parts.words.get(tag, "language-name")?);
+            let address = about.root() + &about.path_in(tag);
+            let current = if tag == about.language { r#" aria-current="page""# } else { "" };
+            let language = format!(r#"lang="{tag}" hreflang="{tag}" translate="no""#);
+            Ok(format!(
+                r#"<a class="button quiet" href="{address}" {language}{current}>{name}</a>"#
+            ))
+        };
+        self.parts.words.languages.iter().map(link).collect()
     }
 
     /// The part of a head that asks for no other file.
@@ -106,19 +136,26 @@ impl<'a> Kit<'a> {
             tag("description", about.description),
         ];
         if let Some(address) = &self.address {
-            let url = format!("{address}{}", about.path.trim_end_matches("index.html"));
+            let url = format!(
+                "{address}{}",
+                about.path_in(about.language).trim_end_matches("index.html")
+            );
             tags.push(tag("url", &url));
             tags.push(format!(r#"<link rel="canonical" href="{}">"#, escape(&url)));
         }
-        let options =
-            [&CARD_SIZE[..], &["--theme", "dark", "--no-caption", "--title", about.title]].concat();
-        if let Some(card) = self.pictures.render(about.figure, "png", &options)? {
-            let name = format!("cards/{}.png", about.path.trim_end_matches(".html"));
+        // A translation has the English page's card, so that a build needs no font for it.
+        let name = format!("cards/{}.png", about.path.trim_end_matches(".html"));
+        if about.language == ENGLISH {
+            let look = ["--theme", "dark", "--no-caption", "--title", about.title];
+            let card =
+                self.pictures.render(about.figure, "png", &[&CARD_SIZE[..], &look].concat())?;
+            files.extend(card.map(|card| (name.clone(), card)));
+        }
+        if self.pictures.are_drawn() {
             let root = self.address.clone().unwrap_or_else(|| about.root());
             tags.push(tag("image", &format!("{root}{name}")));
             tags.push(tag("image:alt", about.title));
             tags.push(r#"<meta name="twitter:card" content="summary_large_image">"#.into());
-            files.insert(name, card);
         }
         Ok(tags)
     }
@@ -130,10 +167,9 @@ impl<'a> Kit<'a> {
         module_graph(&self.parts.modules, entry).into_iter().map(link).collect()
     }
 
-    /// The same for a wasm, from a page at the site's root.
-    pub fn preload_wasm(&self, role: Role) -> String {
-        let binary = format!("{}{}", self.assets, role.binary());
-        format!(r#"<link rel="preload" href="{binary}" as="fetch" crossorigin>"#)
+    /// The same for an asset that a script fetches, from a page at the site's root.
+    pub fn preload(&self, name: &str) -> String {
+        format!(r#"<link rel="preload" href="{}{name}" as="fetch" crossorigin>"#, self.assets)
     }
 }
 
@@ -168,9 +204,15 @@ mod tests {
         let address = Some("https://example.org/a/".to_owned());
         let (parts, pictures) = (&Parts::default(), Pictures::default());
         let kit = Kit { parts, pictures, assets: String::new(), address };
-        let about = About { path: "lessons/index.html", title: "\"<", description: "", figure: "" };
+        let about = About {
+            language: "de",
+            path: "lessons/index.html",
+            title: "\"<",
+            description: "",
+            figure: "",
+        };
         let tags = kit.preview(&about, &mut Files::new()).unwrap().concat();
-        assert!(tags.contains(r#"rel="canonical" href="https://example.org/a/lessons/""#));
+        assert!(tags.contains(r#"rel="canonical" href="https://example.org/a/de/lessons/""#));
         assert!(tags.contains(r#""og:title" content="&quot;&lt;""#));
     }
 }

@@ -2,47 +2,63 @@
 //!
 //! The sources are our own regular markup, so a search for its few marks reads them.
 
-use anyhow::{Context, Result};
+use std::thread;
 
-use super::files::{Files, escape};
+use anyhow::{Context, Result, anyhow};
+
 use super::kit::{About, Kit};
+use crate::files::{Files, escape};
 
-const FOLDER: &str = "lessons/";
 const ROUTE: &str = "/lesson";
 /// The width of the text's column in `page-lesson.css`.
 const PICTURE_WIDTH: &str = "720";
 
-/// Adds the pages, their pictures and their cards to `files`.
+/// Adds every language's pages, their pictures and their cards to `files`.
 pub fn write(kit: &Kit, files: &mut Files) -> Result<()> {
-    for (path, source) in kit.parts.texts.iter().filter(|(path, _)| path.starts_with(FOLDER)) {
-        page(kit, path, source, files).with_context(|| format!("cannot write {path}"))?;
-    }
-    Ok(())
+    thread::scope(|scope| {
+        let languages = kit.parts.words.languages.iter();
+        let writers = Vec::from_iter(languages.map(|tag| scope.spawn(|| pages(kit, tag))));
+        for writer in writers {
+            files.extend(writer.join().map_err(|_| anyhow!("a language was not finished"))??);
+        }
+        Ok(())
+    })
 }
 
-fn page(kit: &Kit, path: &str, source: &str, files: &mut Files) -> Result<()> {
+fn pages(kit: &Kit, language: &str) -> Result<Files> {
+    let (folder, mut files) = (format!("locales/{language}/"), Files::new());
+    for (name, source) in &kit.parts.texts {
+        let Some(path) = name.strip_prefix(&folder).filter(|path| path.ends_with(".html")) else {
+            continue;
+        };
+        page(kit, language, path, source, &mut files).with_context(|| format!("in {name}"))?;
+    }
+    Ok(files)
+}
+
+fn page(kit: &Kit, language: &str, path: &str, source: &str, files: &mut Files) -> Result<()> {
     let name = plain(between(source, "<h1>", "</h1>")?);
     let about = About {
+        language,
         path,
-        title: &kit.parts.words.get("site-lesson-title")?.replace("{name}", &name),
+        title: &kit.parts.words.get(language, "site-lesson-title")?.replace("{name}", &name),
         description: &plain(between(source, r#"<p class="lead">"#, "</p>")?),
         figure: &attribute(source, "data-card")?,
     };
-    let stem = path.trim_start_matches(FOLDER).trim_end_matches(".html");
-    let body = with_fallbacks(&with_page_links(source)?, |number, tag| {
-        fallback(kit, tag, &format!("pictures/{stem}-{number}"), files)
+    let body = with_fallbacks(&with_page_links(source, &about.home())?, |number, tag| {
+        fallback(kit, &about, tag, number, files)
     })?;
     kit.article(&about, &body, files)
 }
 
-/// Points links to lessons at their own pages, and all other routes at the page one folder up.
-fn with_page_links(source: &str) -> Result<String> {
+/// Points links to lessons at their own pages, and all other routes at the page `home`.
+fn with_page_links(source: &str, home: &str) -> Result<String> {
     let mut pieces = source.split(r##"href="#"##);
     let mut page = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (route, rest) = piece.split_once('"').context("a link has no end")?;
         let address = match route.strip_prefix(ROUTE).map(|path| path.trim_start_matches('/')) {
-            None => format!("../#{route}"),
+            None => format!("{home}#{route}"),
             Some("") => "index.html".to_owned(),
             Some(path) => match path.split_once('/') {
                 Some((name, section)) => format!("{name}.html#{section}"),
@@ -70,21 +86,31 @@ fn with_fallbacks(
 }
 
 /// A figure's first picture in both themes or, in a build that draws none, its note.
-fn fallback(kit: &Kit, tag: &str, name: &str, files: &mut Files) -> Result<String> {
-    let (figure, note) = (first_picture(tag)?, escape(&attribute(tag, "data-note")?));
+fn fallback(
+    kit: &Kit,
+    about: &About,
+    tag: &str,
+    number: usize,
+    files: &mut Files,
+) -> Result<String> {
+    let figure = format!("{}&lang={}", first_picture(tag)?, about.language);
+    let (note, page) = (escape(&attribute(tag, "data-note")?), about.path_in(about.language));
+    let (folder, lesson) = page.trim_end_matches(".html").rsplit_once('/').unwrap_or_default();
     let mut images = String::new();
     for theme in ["light", "dark"] {
         let options = ["--width", PICTURE_WIDTH, "--theme", theme];
         let Some(picture) = kit.pictures.render(&figure, "svg", &options)? else {
             return Ok(format!("<i>{note}</i>"));
         };
-        let (file, height) =
-            (format!("{name}-{theme}.svg"), attribute(str::from_utf8(&picture)?, "height")?);
+        let (file, height) = (
+            format!("pictures/{lesson}-{number}-{theme}.svg"),
+            attribute(str::from_utf8(&picture)?, "height")?,
+        );
         let size = format!(r#"width="{PICTURE_WIDTH}" height="{height}""#);
         images += &format!(
             r#"<img class="when-{theme}" src="{file}" {size} alt="{note}" loading="lazy">"#
         );
-        files.insert(format!("{FOLDER}{file}"), picture);
+        files.insert(format!("{folder}/{file}"), picture);
     }
     Ok(images)
 }
@@ -127,7 +153,7 @@ mod tests {
             ("#/lesson/nim/why-twos", "nim.html#why-twos"),
             ("#lava", "../#lava"),
         ] {
-            let page = with_page_links(&format!(r#"<a href="{route}">a</a>"#)).unwrap();
+            let page = with_page_links(&format!(r#"<a href="{route}">a</a>"#), "../").unwrap();
             assert_eq!(page, format!(r#"<a href="{address}">a</a>"#));
         }
     }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::files::{base64, data_url, fill};
 use super::kit::Kit;
 use super::modules::PACKAGE;
 use super::wasm::Role;
+use crate::files::{base64, data_url, fill, inert};
+use crate::locale::ENGLISH;
 
 /// The file's name in the site.
 pub const NAME: &str = "perfect-play.html";
@@ -38,8 +39,9 @@ fn page(kit: &Kit, import_map: &str, inlined: &str) -> Result<String> {
     let words = &kit.parts.words;
     let head = [
         r#"<script type="application/json" id="saved-fragment">""</script>"#,
+        r#"<script type="application/json" id="saved-language">""</script>"#,
         &kit.parts.inline_script("boot.js")?,
-        &kit.head(words.get("site-title")?, words.get("site-summary")?)?,
+        &kit.head(words.get(ENGLISH, "site-title")?, words.get(ENGLISH, "site-summary")?)?,
     ];
     // In the body, so that the loading message shows while they are read. A cut file lacks the last.
     let blocks = format!(
@@ -47,24 +49,6 @@ fn page(kit: &Kit, import_map: &str, inlined: &str) -> Result<String> {
 <script type="application/json" id="saved-parts">{inlined}</script>
 <template id="saved-end"></template>"#
     );
-    let template = kit.parts.template("index.html")?;
+    let template = kit.parts.template(ENGLISH, "index.html")?;
     fill(&template, &[("door", ""), ("head", &head.join("\n")), ("body", &blocks)])
-}
-
-/// JSON without a `<`, so that no text in it can end its script element.
-fn inert(value: &Value) -> String {
-    value.to_string().replace('<', "\\u003c")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn inlined_text_cannot_end_its_block() {
-        let value = json!({ "lesson": "</script><!-- \\<" });
-        let block = inert(&value);
-        assert!(!block.contains('<'));
-        assert_eq!(serde_json::from_str::<Value>(&block).unwrap(), value);
-    }
 }

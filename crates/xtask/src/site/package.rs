@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde_json::{Map, Value};
 
-use super::files::{Files, base64, data_url, read};
 use super::modules::{module_graph, resolve_imports};
-use super::parts::{FONTS, Parts};
+use super::parts::{FONTS, Parts, messages_file};
 use super::wasm::Role;
+use crate::files::{Files, base64, data_url, read};
 
 /// Where the package's files are written.
 pub const FOLDER: &str = "pkg";
@@ -27,6 +27,14 @@ pub fn files(parts: &Parts) -> Result<Files> {
     let atlas = parts.texts.iter().filter(|(name, _)| name.starts_with("atlas/"));
     add("atlas.js", data_module(atlas.map(|(name, text)| (name.as_str(), text.clone()))));
     add("font-files.js", data_module(FONTS.map(|(name, _)| (name, base64(&parts.binaries[name])))));
+
+    let mut loaders = String::new();
+    for language in parts.words.translations() {
+        let (file, module) = (messages_file(language), format!("messages/{language}.js"));
+        add(&module, format!("export default {};\n", Value::from(parts.texts[&file].as_str())));
+        loaders += &format!("  {file:?}: () => import(\"./{module}\"),\n");
+    }
+    add("message-files.js", format!("export default {{\n{loaders}}};\n"));
 
     let import = "import { inlineWasm } from \"./source.js\";";
     add(

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::files::{Files, fingerprint, read, read_bytes, read_folder};
 use super::modules::Modules;
 use super::wasm::{Role, Wasm};
 use super::words::Words;
+use crate::files::{Files, fingerprint, read, read_bytes, read_folder};
+use crate::locale::Locale;
 
 /// The typeface's files under `www/`, each with its weight. `www/loader/fonts.js` names them too.
 pub const FONTS: [(&str, &str); 2] =
@@ -19,7 +20,7 @@ const CLASSIC_SCRIPTS: [&str; 3] = ["boot.js", "door.js", "frame-boot.js"];
 #[derive(Default, Hash)]
 pub struct Parts {
     pub modules: Modules,
-    /// Texts that are loaded on demand, such as `lessons/nim.html`.
+    /// Texts that are loaded on demand, such as `locales/de/lessons/nim.html`.
     pub texts: BTreeMap<String, String>,
     /// Each role's wasm, and the fonts.
     pub binaries: Files,
@@ -31,14 +32,24 @@ pub struct Parts {
 impl Parts {
     /// Reads `www/`, and adds each role's wasm.
     pub fn read(built: BTreeMap<Role, Wasm>) -> Result<Self> {
-        let mut parts = Self { words: Words::read()?, styles: styles()?, ..Self::default() };
+        let locales = Locale::read_all()?;
+        let mut parts =
+            Self { words: Words::read(&locales)?, styles: styles()?, ..Self::default() };
         for (name, code) in read_folder("www/loader", "")? {
             if name.ends_with(".js") && !CLASSIC_SCRIPTS.contains(&name.as_str()) {
                 let code = parts.words.fill_script(&code).with_context(|| format!("in {name}"))?;
                 parts.modules.insert(name, code);
             }
         }
-        for folder in ["lessons", "atlas"] {
+        for locale in &locales {
+            // English stands in for a lesson that is not translated.
+            let lessons = locales[0].lessons().chain(locale.lessons());
+            parts.texts.extend(lessons.map(|(name, text)| (locale.path(name), text.to_owned())));
+        }
+        for locale in &locales[1..] {
+            parts.texts.insert(messages_file(&locale.tag), locale.browser_messages());
+        }
+        for folder in ["atlas"] {
             parts.texts.extend(read_folder(format!("www/{folder}"), &format!("{folder}/"))?);
         }
         for (role, wasm) in built {
@@ -52,8 +63,10 @@ impl Parts {
     }
 
     /// A page of `www/` with its messages, and its slots still open.
-    pub fn template(&self, name: &str) -> Result<String> {
-        self.words.fill_html(&read(format!("www/{name}"))?).with_context(|| format!("in {name}"))
+    pub fn template(&self, language: &str, name: &str) -> Result<String> {
+        self.words
+            .fill_html(language, &read(format!("www/{name}"))?)
+            .with_context(|| format!("in {name}"))
     }
 
     /// A script of `www/loader/`, as an element that runs where it stands.
@@ -67,6 +80,11 @@ impl Parts {
     pub fn assets_folder(&self) -> String {
         format!("assets/{}/", fingerprint(self))
     }
+}
+
+/// The name of the text that holds a language's messages. `www/loader/messages.js` asks for it.
+pub fn messages_file(language: &str) -> String {
+    format!("locales/{language}/messages.ftl")
 }
 
 /// The controls' sheet, `page.css`, and then the sheets of the page's parts.

@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::files::{read, read_bytes, write};
+use crate::files::{read, read_bytes, write};
 use crate::shell::Run;
 use crate::toolchain::{self, Toolchain, WASM_TARGET};
 

@@ -1,7 +1,7 @@
 //! The step's sentence, and whatever the step needs from the person before it can go on.
 
 use perfect_play_figure::session::Command;
-use perfect_play_figure::{Ending, Help, Hint, Play, Progress, Sentence, ViewState};
+use perfect_play_figure::{Ending, Help, Hint, Play, Progress, Sentence, ViewState, typed};
 use perfect_play_text::t;
 use yew::prelude::*;
 
@@ -101,7 +101,11 @@ impl View<'_> {
     }
 
     pub(super) fn on_entry(&self) -> Callback<String> {
-        self.context.link().callback(|text| Message::Run(Command::Choose(text)))
+        let language = self.props.language();
+        self.context.link().callback(move |text: String| {
+            let _language = language.enter();
+            Message::Run(Command::Choose(typed::delocalised(&text)))
+        })
     }
 
     fn after_game(&self, play: &Play) -> Html {

@@ -56,7 +56,7 @@ impl View<'_> {
         html! {
             <div
                 {class} ref={&self.player.nodes.root} role="group" tabindex="0"
-                aria-label={t!("player-name", game, view)} lang={styling.language.map(Language::tag)}
+                aria-label={t!("player-name", game, view)} lang={self.props.language().tag()}
             >
                 { self.board() }
                 { self.caption(prompts) }

@@ -1,6 +1,6 @@
 //! Moves, cells and answers as text.
 
-use crate::Error;
+use crate::{Error, typed};
 use perfect_play_solver::coins::{End, Run};
 use perfect_play_text::{quote, refusal, t};
 
@@ -24,7 +24,7 @@ pub fn read_end(text: &str) -> Result<End, Error> {
 /// The ends that an answer can mean, where the end coins are worth `values`: `R`, `Left.`, `2`,
 /// `take the 2 on the right` or `either`.
 pub fn read_ends(text: &str, values: [i64; 2]) -> Result<Vec<End>, Error> {
-    let lower = text.to_lowercase();
+    let lower = typed::spaced(text).to_lowercase();
     let words: Vec<&str> = lower.split(|letter: char| !letter.is_alphabetic()).collect();
     let has_any = |list: String| list.to_lowercase().split(' ').any(|word| words.contains(&word));
     let is_named = |end: End| {

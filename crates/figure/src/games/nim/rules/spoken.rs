@@ -1,5 +1,6 @@
 //! Answers in a person's own words: "Yes.", "1 from pile 1", "9 to 8".
 
+use crate::typed;
 use perfect_play_solver::Player;
 use perfect_play_text::{label, labels, name_of, player_name};
 
@@ -84,7 +85,7 @@ fn words(text: &str) -> Vec<String> {
         let word = word.trim_start_matches(|mark| "#¿¡(\"'“‘".contains(mark));
         word.trim_end_matches(|mark| ".,;:!?。)\"'”’".contains(mark)).to_lowercase()
     };
-    text.split_whitespace().map(bare).filter(|word| !word.is_empty()).collect()
+    typed::spaced(text).split_whitespace().map(bare).filter(|word| !word.is_empty()).collect()
 }
 
 /// Digits, which may be grouped as our own sentences group them: `1,500`.

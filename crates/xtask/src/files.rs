@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
 
 use crate::shell;
 
@@ -89,4 +90,22 @@ pub fn fingerprint(content: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
+}
+
+/// JSON without a `<`, so that no text in it can end its script element.
+pub fn inert(value: &Value) -> String {
+    value.to_string().replace('<', "\\u003c")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inlined_text_cannot_end_its_block() {
+        let value = serde_json::json!({ "lesson": "</script><!-- \\<" });
+        let block = inert(&value);
+        assert!(!block.contains('<'));
+        assert_eq!(serde_json::from_str::<Value>(&block).unwrap(), value);
+    }
 }
