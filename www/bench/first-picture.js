@@ -2,8 +2,6 @@
 
 import { finish, median, ms, ratio, row, RUNS, sites, visit } from "./support/visit.js";
 
-const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-
 /** In the page. @returns {Promise<number[]>} */
 async function readTimes() {
   const files = performance.getEntriesByType("resource");
@@ -11,26 +9,18 @@ async function readTimes() {
   return [await Reflect.get(window, "firstPicture"), downloaded];
 }
 
-/** @param {import("@playwright/test").Page} page */
-async function slowDown(page) {
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Network.enable");
-  await tools.send("Network.emulateNetworkConditions", SLOW_LINK);
-}
-
 const LINKS = [
   { name: "8 coins", figure: `coins?row=${row(8)}` },
-  { name: "8 coins, at 1.6 Mbit/s with 150 ms of latency", figure: `coins?row=${row(8)}`, prepare: slowDown },
   { name: "5,000 coins, the puzzle", figure: `coins?row=${row(5000)}` },
   { name: "5,000 coins, the full table", figure: `coins?row=${row(5000)}&step=last` },
 ];
 
 console.log(`Link to first picture, median of ${RUNS} visits with an empty cache`);
-for (const { name, figure, prepare } of LINKS) {
+for (const { name, figure } of LINKS) {
   const bySite = sites.map(() => /** @type {number[][]} */ ([]));
   for (let run = 0; run < RUNS; run++) {
     for (const [index, site] of sites.entries()) {
-      bySite[index].push(await visit(figure, (page) => page.evaluate(readTimes), { site, prepare }));
+      bySite[index].push(await visit(figure, (page) => page.evaluate(readTimes), { site }));
     }
   }
   const pictures = bySite.map((runs) => median(runs.map(([picture]) => picture)));

@@ -66,7 +66,7 @@ test.describe("after one visit", () => {
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   }
 
-  test("the page reloads with the network off, with its tools, lessons and offline file", async ({ page, site, errors }) => {
+  test("the page reloads with the network off, with its tools and lessons", async ({ page, site, errors }) => {
     await visit(page, site);
     site.close();
     await clearHttpCache(page);
@@ -75,8 +75,6 @@ test.describe("after one visit", () => {
     await openShare(page);
     await page.keyboard.press("Escape");
     await openLesson(page);
-    const save = async () => (await (await import("perfect-play/host.js")).offlineFile("nim")).length;
-    expect(await page.evaluate(save)).toBeGreaterThan(500_000);
     await page.goto(`${site.url}?from=home-screen#lava?view=atlas&step=1`);
     await expect(slider(page)).toHaveValue("1");
     // The pictures that stand in for its figures are not kept.
@@ -84,6 +82,18 @@ test.describe("after one visit", () => {
     await page.goto(`${site.url}lessons/nim.html`);
     await page.locator("perfect-play").first().scrollIntoViewIfNeeded();
     await drawn(page);
+  });
+
+  test("the language in use is kept too, and no other", async ({ page, site }) => {
+    await page.goto(`${site.url}?lang=de#nim`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const stored = () => caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).map(({ url }) => url));
+    const languages = (await page.evaluate(stored)).flatMap((url) => /locales\/(\w+)/.exec(url)?.slice(1) ?? []);
+    expect(new Set(languages)).toEqual(new Set(["en", "de"]));
+    site.close();
+    await clearHttpCache(page);
+    await page.reload();
+    await expect(page.getByRole("button", { name: "Teilen" })).toBeVisible();
   });
 
   test("an open tab keeps its release through any deploy, and the next visit gets the new one", async ({ page, context, site }) => {

@@ -216,3 +216,24 @@ fn a_file_is_replaced_and_a_missing_folder_is_named() {
     let output = run(COINS, &folder.path().join("absent/picture.svg"), "");
     assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("absent"));
 }
+
+/// Only Linux lets a test choose the fonts that a program finds.
+#[cfg(target_os = "linux")]
+#[test]
+fn chinese_needs_a_font_of_the_system_and_says_which() {
+    const FIGURE: &str = "nim?step=2&lang=zh";
+    assert!(svg_text(FIGURE, "").contains(perfect_play_text::measure::is_ideograph));
+
+    let folder = tempdir().unwrap();
+    let (file, no_fonts) = (folder.path().join("nim.png"), folder.path().join("fonts.conf"));
+    let settings = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display());
+    fs::write(&no_fonts, settings).unwrap();
+    let refused = command(FIGURE, &file, "").env("FONTCONFIG_FILE", no_fonts).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("fonts-noto-cjk"), "{refused:?}");
+    assert!(!refused.status.success() && !file.exists());
+
+    // With a font, a box in place of each character would draw these two titles alike.
+    let has_font = run(FIGURE, &file, "").status.success();
+    assert!(has_font || std::env::var_os("CI").is_none(), "CI has a Chinese font");
+    assert!(!has_font || png(FIGURE, "--title 先").data() != png(FIGURE, "--title 后").data());
+}

@@ -4,9 +4,9 @@ mod support;
 
 use perfect_play_figure::scene::{Form, Scene, Size};
 use perfect_play_figure::{
-    Answers, Figure, GAMES, Opponent, Reply, Sentence, SplitMix64, Story, ViewState,
+    Answers, Figure, GAMES, Opponent, Reply, Sentence, SplitMix64, Story, ViewState, typed,
 };
-use perfect_play_text::{Language, label};
+use perfect_play_text::{Language, label, labels, number};
 use support::{check_scene, parsed, sampled_steps, settle};
 
 /// A desktop, and a phone upright and sideways.
@@ -124,7 +124,8 @@ fn every_verb_agrees_with_you() {
 fn check_fit(figure: &Figure) {
     for_each_step(figure, |story, step| {
         for size in SCREENS {
-            let context = format!("{figure} step {step} at {size:?}");
+            let context =
+                format!("{figure} step {step} at {size:?} in {}", Language::current().tag());
             check_scene(&story.scene(step, size, &ViewState::default()), size, &context);
         }
         for size in Size::CRAMPED {
@@ -140,7 +141,48 @@ fn the_longest_names_fit_on_every_screen() {
 }
 
 #[test]
-fn a_longer_language_fits_on_every_screen() {
-    let _language = Language::PSEUDO.enter();
-    figures().iter().for_each(check_fit);
+fn every_language_fits_on_every_screen() {
+    std::thread::scope(|scope| {
+        for language in Language::all().skip(1).chain([Language::PSEUDO]) {
+            scope.spawn(move || {
+                language.adopt();
+                figures().iter().for_each(check_fit);
+            });
+        }
+    });
+}
+
+#[test]
+fn a_figure_is_told_in_its_own_language_and_written_the_same_in_all() {
+    let figure = parsed("lava?length=7.5&step=1&lang=DE-at");
+    assert_eq!(figure.to_string(), "lava?length=7.5&step=1&lang=de");
+    let description =
+        |figure: &Figure| figure.story().scene(1, SCREENS[0], &ViewState::default()).description;
+    assert!(description(&figure).contains("7,5"));
+    let english = figure.with("lang", "").unwrap();
+    assert!(description(&english).contains("7.5"));
+    assert_eq!(figure.solve(), english.solve());
+    assert!("nim?lang=tlh".parse::<Figure>().unwrap_err().message().contains("en, de, "));
+}
+
+#[test]
+fn what_a_language_shows_can_be_typed_back() {
+    for language in Language::all() {
+        let _language = language.enter();
+        let set = |game, key, shown: String| {
+            parsed(game).with(key, &typed::delocalised(&shown)).map(|figure| figure.value(key))
+        };
+        let tag = language.tag();
+        assert_eq!(set("lava", "length", number::distance(2125)).unwrap(), "2.125", "{tag}");
+
+        let shown = typed::delocalised(&number::count(1_250_000));
+        let mut position = parsed("nim?piles=2000000").end().duplicate();
+        assert_eq!(position.play(&shown).unwrap(), "1:1250000", "{tag}");
+        let [take, pile] = [labels::NIM_TYPED_TAKE, labels::NIM_TYPED_PILE]
+            .map(|words| label(words).split(' ').next().unwrap().to_owned());
+        let mut position = parsed("nim?piles=8,6,3").end().duplicate();
+        assert_eq!(position.play(&format!("{take} 5 {pile} 2")).unwrap(), "2:5", "{tag}");
+    }
+    let _language = Language::from_tag("zh").unwrap().enter();
+    assert_eq!(parsed("nim?piles=8,6,3").end().duplicate().play("从第2堆取5枚").unwrap(), "2:5");
 }

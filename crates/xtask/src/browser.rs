@@ -1,4 +1,4 @@
-//! Finds or installs what the tests need: npm packages, three browsers and ffmpeg.
+//! Finds or installs what the tests need: npm packages, three browsers, ffmpeg and a font.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -36,11 +36,14 @@ pub fn ensure_packages() -> Result<()> {
 
 /// A command whose scripts find the npm packages and a Chromium.
 pub fn command(line: &str) -> Result<Command> {
-    ensure_packages()?;
-    if find_chromium().is_none() {
-        install_chromium()?;
-    }
+    ensure_chromium()?;
     Ok(shell::command(line))
+}
+
+/// Installs the npm packages, and a Chromium unless they find one.
+pub fn ensure_chromium() -> Result<()> {
+    ensure_packages()?;
+    find_chromium().map_or_else(install_chromium, |_| Ok(()))
 }
 
 /// The browser that the tests would start.
@@ -83,6 +86,7 @@ impl Extras {
         let webkit = chosen_program(WEBKIT_SETTING)?.map_or_else(ensure_webkit, Ok);
         extras.webkit = extras.optional(webkit, "the tests in WebKit", in_ci)?;
         extras.ffmpeg = Some(ensure_ffmpeg()?);
+        extras.optional(ensure_chinese_font(), "the drawing of Chinese", in_ci)?;
         Ok(extras)
     }
 
@@ -150,6 +154,20 @@ fn ensure_ffmpeg() -> Result<PathBuf> {
     }
     if find().is_none() {
         conda::try_install(&prefix, "ffmpeg");
+    }
+    find().context(advice)
+}
+
+fn ensure_chinese_font() -> Result<PathBuf> {
+    const PACKAGE: &str = "fonts-wqy-microhei";
+    let find = || {
+        let fonts = shell::command("fc-list :lang=zh-cn file").answer()?;
+        fonts.lines().next().map(PathBuf::from)
+    };
+    let advice = format!("no Chinese font was found. On Debian or Ubuntu, install `{PACKAGE}`");
+    if find().is_none() && can_use_apt() {
+        announce("Installing a Chinese font");
+        apt_install(PACKAGE).with_context(|| advice.clone())?;
     }
     find().context(advice)
 }

@@ -1,11 +1,11 @@
 //! What each command does, step by step.
 
-use std::env;
 use std::ffi::OsString;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
+use std::{env, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::browser::{self, Extras};
 use crate::shell::{self, Run, announce};
@@ -50,10 +50,27 @@ pub fn build(options: Options) -> Result<()> {
     shell::command("cargo build --release --package perfect-play").run()
 }
 
-/// Runs every check, the quickest first, and stops at the first that fails.
+/// Runs every check, and stops at the first stage that fails.
 pub fn test() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
-    let mut playwright = browser::command("npx playwright test")?;
+    let (checked, built) = thread::scope(|scope| {
+        // Linking a release keeps only one core busy, and so does installing a browser.
+        let building = scope.spawn(|| build(Options::RELEASE));
+        (check_rust(&toolchain), building.join())
+    });
+    let extras = checked?;
+    built.map_err(|_| anyhow!("the release was not built"))??;
+    lint_scripts()?;
+
+    announce("Testing in the browser");
+    extras.run(&mut browser::command("npx playwright test")?)?;
+    extras.report();
+    Ok(())
+}
+
+/// Lints and tests all that needs no site. Gives the programs that it installed for the tests.
+fn check_rust(toolchain: &Toolchain) -> Result<Extras> {
+    browser::ensure_chromium()?;
     let extras = Extras::ensure()?;
 
     announce("Checking the translations");
@@ -71,15 +88,10 @@ pub fn test() -> Result<()> {
     toolchain.command(&clippy)?.run()?;
 
     announce("Testing the Rust code");
-    extras.run(&mut shell::command("cargo test --workspace --quiet"))?;
-
-    build(Options::RELEASE)?;
-    lint_scripts()?;
-
-    announce("Testing in the browser");
-    extras.run(&mut playwright)?;
-    extras.report();
-    Ok(())
+    // Apart, so that the libraries of this very program are not compiled a second time.
+    shell::command("cargo test --package xtask --quiet").run()?;
+    extras.run(&mut shell::command("cargo test --workspace --exclude xtask --quiet"))?;
+    Ok(extras)
 }
 
 /// Lints all scripts, and checks the types of all but the tests.

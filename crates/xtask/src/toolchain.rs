@@ -1,9 +1,9 @@
-//! Finds or installs what turns Rust into the site: the wasm target, wasm-bindgen, wasm-opt, and
-//! Trunk to serve it.
+//! Finds or installs what turns Rust into the site: the wasm target, wasm-opt, and Trunk to
+//! serve it.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -35,7 +35,6 @@ impl Toolchain {
         let cache = cache_folder()?;
         let mut toolchain = Self { folders: shell::search_path(), from_conda: false };
         toolchain.ensure_wasm_target(&cache)?;
-        toolchain.ensure_wasm_bindgen(&cache)?;
         Ok(toolchain)
     }
 
@@ -103,20 +102,6 @@ impl Toolchain {
         self.from_conda = true;
         Ok(())
     }
-
-    fn ensure_wasm_bindgen(&mut self, cache: &Path) -> Result<()> {
-        let lock_file = fs::read_to_string("Cargo.lock").context("cannot read Cargo.lock")?;
-        let version =
-            locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?;
-        let root = cache.join(format!("wasm-bindgen-{version}"));
-        self.folders.insert(0, root.join("bin"));
-        let wanted = format!("wasm-bindgen {version}");
-        if self.ask("wasm-bindgen --version").is_some_and(|found| found == wanted) {
-            return Ok(());
-        }
-        let what = format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen");
-        cargo_install(&what, &root, None)
-    }
 }
 
 /// A command of Trunk's, which is installed if need be.
@@ -128,8 +113,7 @@ pub fn trunk(arguments: &str) -> Result<Command> {
     if !found.is_some_and(|found| found.contains(&format!(" {series}.")))
         && !conda::try_install(&root, &format!("trunk={TRUNK_VERSION}"))
     {
-        let what = format!("trunk --version {TRUNK_VERSION} --locked");
-        cargo_install(&what, &root, Some(TRUNK_CFLAGS))?;
+        compile_trunk(&root)?;
     }
     Ok(shell::command_in(&folders, &format!("trunk {arguments}")))
 }
@@ -161,19 +145,20 @@ fn is_new_enough(wasm_opt_version: &str) -> bool {
     number >= Some(OLDEST_WASM_OPT)
 }
 
-fn cargo_install(what: &str, root: &Path, c_flags: Option<&str>) -> Result<()> {
-    let line = format!("cargo install {what}");
-    let setting = c_flags.map(|flags| format!(" with CFLAGS set to `{flags}`")).unwrap_or_default();
+fn compile_trunk(root: &Path) -> Result<()> {
+    let line = format!("cargo install trunk --version {TRUNK_VERSION} --locked");
     announce(&format!("Installing {}: it takes a few minutes, once", root.display()));
     shell::command(&line)
         .arg("--root")
         .arg(root)
-        .envs(c_flags.map(|flags| ("CFLAGS", flags)))
-        // Halves the wait, and neither tool is what a build waits for.
+        .env("CFLAGS", TRUNK_CFLAGS)
+        // Halves the wait, and Trunk is not what a build waits for.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
         .env("CARGO_PROFILE_RELEASE_LTO", "off")
         .run()
-        .with_context(|| format!("a tool is missing. Run `{line}`{setting}"))
+        .with_context(|| {
+            format!("Trunk is missing. Run `{line}` with CFLAGS set to `{TRUNK_CFLAGS}`")
+        })
 }
 
 fn home_folder() -> Result<PathBuf> {
@@ -191,28 +176,14 @@ pub fn cache_folder() -> Result<PathBuf> {
     Ok(std::path::absolute(folder)?)
 }
 
-fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
-    let name_line = format!("name = \"{package}\"");
-    let version_line = lock_file.lines().skip_while(|line| *line != name_line).nth(1)?;
-    version_line.strip_prefix("version = \"")?.strip_suffix('"')
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{is_new_enough, locked_version};
+    use super::is_new_enough;
 
     #[test]
     fn an_old_wasm_opt_is_passed_over() {
         assert!(!is_new_enough("wasm-opt version 108"));
         assert!(!is_new_enough("no such program"));
         assert!(is_new_enough("wasm-opt version 121 (version_121)"));
-    }
-
-    #[test]
-    fn reads_the_version_of_exactly_the_named_package() {
-        let lock_file = "name = \"a-macro\"\r\nversion = \"1.0\"\r\n\r\n\
-                         name = \"a\"\r\nversion = \"2.0\"\r\n";
-        assert_eq!(locked_version(lock_file, "a"), Some("2.0"));
-        assert_eq!(locked_version(lock_file, "b"), None);
     }
 }

@@ -21,8 +21,11 @@ export function row(count, seed = 1) {
 /** How the second of two times compares, if there is a second. @param {number[]} times */
 export const ratio = ([own, other]) => (other ? `, ${(own / other).toFixed(2)} times the other build's ${ms(other)}` : "");
 
+/** As on GitHub Pages, a browser may keep each file for ten minutes. @param {string} folder */
+const host = async (folder) => ({ folder, ...(await serveSite({ folder, gzip: true, headers: { "Cache-Control": "max-age=600" } })) });
+
 /** This build, and then the other one. */
-export const sites = await Promise.all([dist, ...process.argv.slice(2, 3)].map((folder) => serveSite({ folder, gzip: true })));
+export const sites = await Promise.all([dist, ...process.argv.slice(2, 3)].map(host));
 export const browser = await launch();
 const system = await browser.newBrowserCDPSession();
 
@@ -49,7 +52,7 @@ export async function visit(figure, measure, { site = sites[0], prepare } = {}) 
 }
 
 /** A new window keeps the browser busy for about a second, which would be timed along with the page. */
-async function browserAtRest() {
+export async function browserAtRest() {
   const [WATCH_MS, MOST_BUSY_SECONDS, MOST_WATCHES] = [200, 0.02, 25];
   const cpuSeconds = async () => {
     const { processInfo } = await system.send("SystemInfo.getProcessInfo");

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::{fs, thread};
 
 use anyhow::{Result, anyhow, ensure};
+use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{read, read_bytes, write};
 use crate::shell::Run;
@@ -90,7 +91,7 @@ fn build_unoptimised(toolchain: &Toolchain) -> Result<Wasm> {
     toolchain.command(&format!("cargo build --package {package} --target {WASM_TARGET}"))?.run()?;
     let output = Output::new(toolchain, "debug", Role::Tools);
     if output.is_stale() {
-        output.bind(toolchain, "")?;
+        output.bind(true)?;
     }
     output.read()
 }
@@ -109,12 +110,9 @@ fn build_releases(toolchain: &Toolchain, roles: &[Role]) -> Result<Vec<Wasm>> {
                 .run()?;
             finishing.push(scope.spawn(move || {
                 let output = Output::new(toolchain, "wasm", role);
-                if let Some(program) = wasm_opt {
-                    output.bind(toolchain, "--remove-producers-section")?;
-                    output.optimise(program)?;
-                } else {
-                    output.bind(toolchain, "--remove-producers-section --remove-name-section")?;
-                }
+                // wasm-opt sorts the functions by name, and then drops the names.
+                output.bind(wasm_opt.is_some())?;
+                wasm_opt.iter().try_for_each(|program| output.optimise(program))?;
                 output.read()
             }));
         }
@@ -145,13 +143,19 @@ impl Output {
         changed(&self.folder.join("app.d.ts")) <= changed(&self.compiled)
     }
 
-    fn bind(&self, toolchain: &Toolchain, flags: &str) -> Result<()> {
+    fn bind(&self, keeps_names: bool) -> Result<()> {
         if self.folder.exists() {
             fs::remove_dir_all(&self.folder)?;
         }
-        let line = "wasm-bindgen --target web --omit-default-module-path --out-name app";
-        let mut bindgen = toolchain.command(&format!("{line} {flags} --out-dir"))?;
-        bindgen.args([&self.folder, &self.compiled]).run()
+        Bindgen::new()
+            .input_path(&self.compiled)
+            .out_name("app")
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_producers_section(true)
+            .remove_name_section(!keeps_names)
+            .generate(&self.folder)
     }
 
     fn optimise(&self, wasm_opt: &Path) -> Result<()> {
