@@ -9,6 +9,8 @@ const host = { ...siteHost, upgrade };
 
 /** The page without its tools, while that is what runs. @type {{ stop(): void } | undefined} */
 let plainPage;
+/** The page with its tools. Held here, or the garbage collector would free it. @type {unknown[]} */
+const running = [];
 /** The latest request for a tool. @type {unknown} */
 let wanted;
 
@@ -21,7 +23,7 @@ export async function start(role) {
   if (isOfflineFile) addFonts();
   const wasm = await startWasm(role);
   equipDocument(wasm);
-  if (role === "tools") (await startWasm(role)).startTools(root, host, undefined);
+  if (role === "tools") running.push((await startWasm(role)).startTools(root, host, undefined));
   else plainPage = wasm.startPage(root, host);
   if (!isOfflineFile) stockUp();
 }
@@ -36,5 +38,5 @@ async function upgrade(request) {
   if (!plainPage) return;
   plainPage.stop();
   plainPage = undefined;
-  tools.startTools(root, host, wanted);
+  running.push(tools.startTools(root, host, wanted));
 }

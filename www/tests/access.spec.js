@@ -103,7 +103,7 @@ test("a step is announced once, and autoplay is silent", async ({ page }) => {
 
 test("the keyboard stays on the board through the computer's turn", async ({ page }) => {
   const player = await openFigure(page, "coins?row=8,15,3,7&view=play");
-  await player.board.getByRole("button", { name: "Take the 8 on the left" }).focus();
+  await player.board.getByRole("button", { name: "Take the 8 on the left", exact: true }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await player.expectStep(2);

@@ -86,7 +86,7 @@ test.describe("the heat map of 5,000 coins", () => {
     await map.focus();
     for (let presses = 0; presses < 14; presses++) await page.keyboard.press("+");
     await page.keyboard.press("ArrowDown");
-    await expect(player.sentence).toHaveText(/positions [\d,]+ to [\d,]+/);
+    await expect(player.sentence).toHaveText(/coins [\d,]+ to [\d,]+/);
     expect(await player.board.getByText(/^[\d,]{4,}$/).count()).toBeGreaterThan(12);
   });
 

@@ -366,7 +366,7 @@ test("on paper a deck is a worksheet without answers, and a key on its own page"
 });
 
 test("a hard worksheet can be stopped, and says what it lacks before it is printed", async ({ page }) => {
-  const hard = ["20x20", "21x20", "22x20", "23x20"].map((size) => `squares?size=${size}&view=play`);
+  const hard = ["20x20", "21x20", "22x20", "20x21"].map((size) => `squares?size=${size}&view=play`);
   await openDeck(page, [...hard, "chess"].map((figure) => ({ figure })));
   await page.keyboard.press("Control+p");
   await expect(page.getByRole("progressbar")).toBeVisible();

@@ -24,8 +24,8 @@ const LIMITS = [
 
 test.describe.configure({ timeout: 180_000 });
 
-const wasmBytes = (page, script = "perfect-play/wasm/page.js") =>
-  page.evaluate(async (script) => (await (await import(script)).default()).memory.buffer.byteLength, script);
+const wasmBytes = (page) =>
+  page.evaluate(async () => (await (await import("perfect-play/wasm/page.js")).default()).memory.buffer.byteLength);
 
 for (const [what, at, past, limit] of LIMITS) {
   test(`the limit on ${what}`, async ({ page }) => {
@@ -44,24 +44,12 @@ for (const [what, at, past, limit] of LIMITS) {
   });
 }
 
-test("the largest table is filled while its puzzle is on show, ahead of the first step", async ({ page }) => {
+test("the largest table costs nothing until a step needs it", async ({ page }) => {
   await page.goto("./#coins?random=5000");
   await drawn(page);
+  expect(await wasmBytes(page)).toBeLessThan(TABLE_BYTES);
+  await button(page, "Next step").click();
   await expect.poll(() => wasmBytes(page)).toBeGreaterThan(TABLE_BYTES);
-  await expect(slider(page)).toHaveValue("0");
-});
-
-test("an embed fills its table only once the pointer comes to it", async ({ page, openHost, baseURL }) => {
-  const wasmScript = page.waitForRequest("**/wasm/player.js");
-  await page.clock.install();
-  await openHost(`<script type="module" src="${baseURL}embed.js"></script>
-    <p>A post</p><perfect-play figure="coins?random=5000"></perfect-play>`);
-  await drawn(page);
-  const script = (await wasmScript).url();
-  await page.clock.runFor(2000);
-  expect(await wasmBytes(page, script)).toBeLessThan(TABLE_BYTES);
-  await slider(page).hover();
-  await expect.poll(() => wasmBytes(page, script)).toBeGreaterThan(TABLE_BYTES);
 });
 
 for (const [view, most] of [["tree", 12], ["memo", 60]]) {

@@ -36,7 +36,7 @@ async function rampage(page, seed, { keepNear = () => {}, check = () => {} } = {
     for (let count = 1; count <= ACTIONS; count++) {
       await monkey.act();
       await check();
-      if (count % 10 === 0 && count < ACTIONS) await keepNear();
+      if (count % 6 === 0 && count < ACTIONS) await keepNear();
     }
     await expect(page.getByText("Something went wrong")).toHaveCount(0);
   } finally {
@@ -111,7 +111,8 @@ for (let round = 0; round < ROUNDS; round++) {
       const twin = await Twin.of(page, context);
       await page.goto(`./#${address}`);
       await drawn(page);
-      await rampage(page, seed, { keepNear: () => goTo(page, address), check: () => twin.expectSameScreen() });
+      const keepNear = () => page.keyboard.press("Escape").then(() => goTo(page, address));
+      await rampage(page, seed, { keepNear, check: () => twin.expectSameScreen() });
       expect(twin.comparisons).toBeGreaterThan(5);
       await expectUnstuck(page);
     });

@@ -6,7 +6,7 @@ use perfect_play_figure::scene::{Form, Scene, Size};
 use perfect_play_figure::{
     Answers, Figure, GAMES, Opponent, Reply, Sentence, SplitMix64, Story, ViewState, typed,
 };
-use perfect_play_text::{Language, label, labels, number};
+use perfect_play_text::{Km, Language, all_of, label, labels, number, t};
 use support::{check_scene, parsed, sampled_steps, settle};
 
 /// A desktop, and a phone upright and sideways.
@@ -174,6 +174,11 @@ fn what_a_language_shows_can_be_typed_back() {
         };
         let tag = language.tag();
         assert_eq!(set("lava", "length", number::distance(2125)).unwrap(), "2.125", "{tag}");
+
+        assert_eq!(set("nim", "piles", all_of([3, 4, 5]).plain()).unwrap(), "3,4,5", "{tag}");
+        let lease = typed::delocalised(&t!("lava-section", from = Km(2500), to = Km(3000)));
+        let mut position = parsed("lava").end().duplicate();
+        assert_eq!(position.play(&typed::plain(&lease)).unwrap(), "2.5-3", "{tag}");
 
         let shown = typed::delocalised(&number::count(1_250_000));
         let mut position = parsed("nim?piles=2000000").end().duplicate();

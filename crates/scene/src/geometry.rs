@@ -40,13 +40,13 @@ pub struct Size {
 }
 
 impl Size {
-    /// The smallest frame in which panels stand side by side.
-    pub const SMALLEST_WIDE: Self = Self::new(640.0, 320.0);
+    /// The smallest frame in which panels stand side by side: a phone of 640 px on its side.
+    pub const SMALLEST_WIDE: Self = Self::new(620.0, 320.0);
     /// The smallest frame of all. Its panels stack.
     pub const SMALLEST_NARROW: Self = Self::new(296.0, 400.0);
 
     /// The least room that a player gives a scene, upright and sideways. Labels may be left out there.
-    pub const CRAMPED: [Self; 2] = [Self::new(296.0, 280.0), Self::new(640.0, 200.0)];
+    pub const CRAMPED: [Self; 2] = [Self::new(296.0, 280.0), Self::new(620.0, 200.0)];
 
     /// The size `width` by `height`.
     pub const fn new(width: f32, height: f32) -> Self {

@@ -50,7 +50,7 @@ impl Header {
                 </nav>
                 if self.game.is_some() {
                     <Button
-                        label={t!("page-share")} class="share-opener"
+                        label={t!("page-share")} class="share-opener" icon={Icon::SHARE}
                         onclick={self.opens(Tool::Share)}
                     />
                 }

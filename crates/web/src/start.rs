@@ -14,14 +14,18 @@ use crate::tool::Toolbox;
 
 /// The page, while it runs.
 #[wasm_bindgen]
-pub struct RunningPage(AppHandle<Page>);
+pub struct RunningPage {
+    app: AppHandle<Page>,
+    /// It goes with the page, since two guards would undo each other's work.
+    _guard: Option<ui::Guard>,
+}
 
 #[wasm_bindgen]
 impl RunningPage {
     /// Takes the page down, and leaves in the address what it showed.
     pub fn stop(self) {
         Address::flush();
-        self.0.destroy();
+        self.app.destroy();
     }
 }
 
@@ -37,10 +41,10 @@ pub fn start_page(
 /// Mounts the page in `root`, in place of its content. `request` is what an earlier page gave to
 /// `host.upgrade`, or `undefined`.
 pub fn start(root: Element, host: Host, request: JsValue, tools: Option<Toolbox>) -> RunningPage {
-    ui::prepare_page();
+    let _guard = ui::prepare_page();
     Part::PAGE.load();
     language::adopt();
     let tool = serde_wasm_bindgen::from_value(request).ok();
     let props = Props { host, tools: tools.map(Callback::from), tool };
-    RunningPage(Renderer::with_root_and_props(root, props).render())
+    RunningPage { app: Renderer::with_root_and_props(root, props).render(), _guard }
 }

@@ -18,7 +18,8 @@ export const chromiumPath =
   onPath("chromium") ||
   chromium.executablePath();
 
-export const launchOptions = { executablePath: chromiumPath, args: ["--disable-quic"] };
+// Hinting would round the width of each letter, as few real screens do.
+export const launchOptions = { executablePath: chromiumPath, args: ["--disable-quic", "--font-render-hinting=none"] };
 
 /** Starts the browser for a script that is not a test. */
 export function launch() {

@@ -25,7 +25,8 @@ function screenOf() {
     buttons: all(":is(.player, .hero) button:not(.timeline *, .hero-confirm *, .confirm)")
       .map((node) => `${node.textContent} ${node.ariaDisabled ?? ""}`.replace("Pause", "Play")),
     tables: all("main caption").length,
-    moves: all(".playing .target[role=button]").map((node) => node.ariaLabel),
+    // The panel that repeats the coins' two moves gives way to a cell under the pointer.
+    moves: all(".playing .target[role=button]:not([data-id=left], [data-id=right])").map((node) => node.ariaLabel),
   };
 }
 

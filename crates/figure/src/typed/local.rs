@@ -1,12 +1,20 @@
 //! Numbers as the reader's language writes them. Figure strings know only one way.
 
-use perfect_play_text::number;
+use perfect_play_text::measure::is_ideograph;
+use perfect_play_text::{number, t};
 
 use super::number::has_thousands;
 
 /// What someone typed into the page, with each number that is written as the page would write it
 /// in a form that a figure string takes: in German, `1.250` as `1250` and `2,125` as `2.125`.
 pub fn delocalised(text: &str) -> String {
+    // Chinese puts no spaces around the "and" of a list.
+    let and = t!("typed-and");
+    let text = &if and.chars().all(is_ideograph) {
+        text.replace(&and, &format!(" {and} "))
+    } else {
+        text.into()
+    };
     if !has_decimal_comma() {
         return text.to_owned();
     }

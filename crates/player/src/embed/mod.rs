@@ -14,7 +14,7 @@ use crate::crash;
 use crate::host::Host;
 use crate::player::{Order, Remote};
 use crate::same::Same;
-use crate::ui::translation::Guard;
+use crate::ui::Guard;
 use component::{Embedded, Props};
 
 /// A player in an element's shadow root. Freeing it takes the player down.

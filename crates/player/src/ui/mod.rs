@@ -8,7 +8,7 @@ mod icon;
 mod menu;
 mod styles;
 mod text_field;
-pub(crate) mod translation;
+mod translation;
 mod words;
 
 pub use button::{Button, Kind};
@@ -18,5 +18,6 @@ pub use icon::Icon;
 pub use menu::{Menu, MenuItem};
 pub use styles::{add_style_sheet, player_styles, prepare_page};
 pub use text_field::TextField;
+pub use translation::Guard;
 pub(crate) use words::use_language;
 pub use words::{Alert, SentenceText};

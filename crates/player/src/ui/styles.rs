@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::CssStyleSheet;
 
-use super::translation;
+use super::translation::Guard;
 use crate::{crash, dom};
 
 const PLAYER: &str = concat!(
@@ -38,9 +38,10 @@ pub fn add_style_sheet(css: &'static str) {
     }
 }
 
-/// Readies our own page for Yew: panics are announced, and a browser's translator does no harm.
-pub fn prepare_page() {
+/// Readies our own page for Yew: panics are announced, and while the guard lasts a browser's
+/// translator does no harm.
+pub fn prepare_page() -> Option<Guard> {
     crash::announce_panics();
-    // The guard lasts as long as the page.
-    std::mem::forget(translation::Guard::new(&dom::document()));
+    // Setting the title swaps a text node too, and is no translator's doing.
+    Guard::new(dom::document().body()?.as_ref())
 }

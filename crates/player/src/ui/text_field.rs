@@ -72,7 +72,8 @@ pub fn TextField(props: &Props) -> Html {
         }
     });
     let onkeydown = commit.filter_reform(|event: KeyboardEvent| {
-        (event.key() == "Enter" && !event.is_composing()).then_some(())
+        // The focus may move to a button at once, which the same key would then press.
+        (event.key() == "Enter" && !event.is_composing()).then(|| event.prevent_default())
     });
     let onblur = commit.filter_reform(move |_| is_edited.borrow().then_some(()));
     let onkeydown = move |event| _ = onkeydown.emit(event);

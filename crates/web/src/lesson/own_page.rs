@@ -10,7 +10,7 @@ use crate::language;
 /// Makes the cues of the lesson that the document holds work, and offers its deck.
 #[wasm_bindgen(js_name = startLesson)]
 pub fn start_lesson() {
-    ui::prepare_page();
+    std::mem::forget(ui::prepare_page());
     Part::PAGE.load();
     language::adopt();
     let Ok(Some(article)) = dom::document().query_selector(".lesson") else { return };

@@ -5,7 +5,7 @@ use crate::{Error, Keys, Setting, number, quote, typed};
 use perfect_play_solver::lava::{self, Lease, MoveError, Position, mirror};
 use perfect_play_solver::search::Search;
 use perfect_play_solver::{Player, SplitMix64};
-use perfect_play_text::{Km, label, labels, refusal};
+use perfect_play_text::{Km, Language, label, labels, refusal};
 
 /// Metres in a km.
 pub const KM: u32 = 1000;
@@ -150,8 +150,11 @@ impl Land for Segment {
         self.0.is_over()
     }
 
-    /// Reads `2-3.5`, `2 3.5` or `km 2 to 3.5`.
+    /// Reads `2-3.5`, `2 3.5` or `km 2 to 3.5`, and in another language any phrase with two numbers.
     fn read(&self, text: &str) -> Result<Plot, Error> {
+        if Language::current().is_translation() && text.contains(char::is_alphabetic) {
+            return self.read_answer(text, 0);
+        }
         let words = text.to_ascii_lowercase().replace("to", "-");
         let words = words.trim_start_matches("km").trim_ascii();
         let stakes = words.split_once('-').or_else(|| words.split_once(' '));

@@ -44,7 +44,7 @@ pub fn position(a: u16, b: u16, gain: i16, strategy: &[u16]) -> Result<(), Flaw>
     })
 }
 
-/// Whether one of the three regions holds all gaps within `reach` of `a` and `b` in all.
+/// Whether the three regions together hold all gaps within `reach` of `a` and `b` in all.
 fn is_proved_by_hand(a: i32, b: i32, reach: i32) -> bool {
     a - b + reach <= 4 * KM || b + reach <= 2 * KM || (b + reach <= 3 * KM && a + reach <= 9 * KM)
 }

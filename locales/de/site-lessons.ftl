@@ -1,0 +1,6 @@
+site-lesson-title = { $name } · Perfect Play
+site-lesson-sections = Bereiche
+site-lesson-puzzles = Rätsel
+site-lesson-list = Lektionen
+site-lesson-languages = Sprache
+site-lesson-machine-translations = Alle Sprachen außer Englisch sind maschinell übersetzt. Muttersprachler haben sie noch nicht geprüft.

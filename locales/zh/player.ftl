@@ -1,0 +1,49 @@
+control-close = 关闭
+
+player-name = { $game }：{ $view }
+player-board = 棋盘
+
+player-previous = 上一步
+player-next = 下一步
+player-play = 播放
+player-pause = 暂停
+player-step = 步骤
+player-step-of = 第{ $step }步，共{ $last }步
+player-step-in = 第{ $step }步，共{ $last }步：{ $chapter }
+player-speed = 速度
+player-half-speed = ½×
+player-times-speed = { $times }×
+player-quiz = 考考我
+player-your-turn = 你来试试
+player-show-answer = 显示答案
+player-answer = 你的答案
+player-check = 检查
+player-reveal = 揭晓
+player-searching = 正在搜索
+player-stop = 停止
+
+player-undo = 悔棋
+player-hint = 提示
+player-show-move = 显示走法
+player-hide-hint = 隐藏提示
+player-take-back = 收回这步
+player-go-on = 继续
+player-try-again = 再试一次
+player-play-again = 再玩一局
+player-show-why = 告诉我原因
+
+player-more = 更多
+player-show-proof = 显示证明
+player-hide-proof = 隐藏证明
+player-show-all = 显示所有走法
+player-hide-all = 隐藏所有走法
+player-explain = 讲解这个局面
+player-see-mistake = 查看第{ $step }步的失误
+player-redo = 重做
+player-new-game = 新的一局
+player-side = 你是哪方
+player-watch = 观战
+player-opponent = 对手
+player-your-move = 轮到你
+player-type-move = 输入走法
+player-move = 走
