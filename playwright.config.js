@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   // Only the tests of the service worker pay for it.
-  use: { launchOptions, serviceWorkers: "block", screenshot: "only-on-failure" },
+  use: { launchOptions, actionTimeout: 20_000, serviceWorkers: "block", screenshot: "only-on-failure" },
 });

@@ -81,7 +81,11 @@ async function backToWonPosition(page) {
 /** Makes a move that "Show all moves" marks as winning. */
 async function followTick(page) {
   if (!fragmentOf(page).includes("show=moves")) await playerIn(page).fromMenu("Show all moves");
-  await playerIn(page).board.getByRole("button", { name: /: wins\b/ }).last().click();
+  const moves = playerIn(page).board.getByRole("button");
+  const [names, described] = [await moves.evaluateAll((all) => all.map((move) => move.ariaLabel)), await page.locator(".stage").textContent()];
+  const place = names.findLastIndex((name) => /: wins\b/.test(name) || described.includes(`${name}: wins`));
+  expect(place, `one of ${names} is marked in: ${described}`).toBeGreaterThanOrEqual(0);
+  await moves.nth(place).click();
 }
 
 function goTo(page, fragment) {

@@ -15,12 +15,12 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("./#nim?step=2");
   const { show, sentence } = await start(page);
-  await expect(sentence).toContainText("Pile 2 gives");
+  await expect(sentence).toContainText("Pile 2 splits");
   await expect(show.getByRole("group", { name: /^Nim/ })).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect((await show.locator(".stage").boundingBox()).height).toBeGreaterThan(500);
   await expectAccessible(page);
   await page.keyboard.press("PageUp");
-  await expect(sentence).toContainText("Pile 1 gives");
+  await expect(sentence).toContainText("Pile 1 splits");
 
   const curtain = show.getByRole("button", { name: "The screen is blank" });
   for (const [blank, back] of [["b", "B"], [".", "PageDown"]]) {
@@ -28,7 +28,7 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
     expect(await curtain.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
     await page.keyboard.press(back);
     await expect(curtain).toBeHidden();
-    await expect(sentence).toContainText("Pile 1 gives");
+    await expect(sentence).toContainText("Pile 1 splits");
   }
 
   await page.keyboard.press("d");
@@ -43,7 +43,7 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
   await page.keyboard.press("Escape");
   await expect(show).toBeHidden();
   await expect(page.getByRole("button", { name: "Teach" })).toBeFocused();
-  await expect(page.getByRole("status")).toContainText("Pile 2 gives");
+  await expect(page.getByRole("status")).toContainText("Pile 2 splits");
 });
 
 test("it pauses the page and takes over the quiz: a question waits for the next click", async ({ page }) => {
@@ -86,20 +86,20 @@ test("PageUp lands on a slide's last step, and no slide can stop the clicker", a
   await expectAccessible(page);
   await page.keyboard.press("PageDown");
   expect(await isWhole()).toBe(false);
-  await expect(sentence).toContainText("Pile 3 gives");
+  await expect(sentence).toContainText("Pile 3 splits");
 
   for (const name of ["Three", "Two", "One"]) {
     await page.keyboard.press("PageUp");
     await expect(title).toHaveText(name);
   }
-  await expect(sentence).toContainText("Pile 2 gives");
+  await expect(sentence).toContainText("Pile 2 splits");
 });
 
 test("a game in a deck is played without its proof, until W shows it", async ({ page }) => {
   await openDeck(page, [{ figure: "nim?view=play" }, { figure: "nim?piles=3,4,5&view=play" }]);
   const { show } = await start(page);
   const proof = show.locator(".stage").getByText("paired?");
-  await expect(show.locator(".stage")).toContainText(/pile 3/i);
+  await expect(show.getByRole("button", { name: "Take 1 from pile 3" })).toBeAttached();
   await expect(proof).toBeHidden();
   await page.keyboard.press("PageDown");
   await expect(show).toContainText("2 of 2");
@@ -118,7 +118,7 @@ test("a game outlasts a hasty click, and the presentation outlasts full screen",
   await page.clock.pauseAt(Date.now() + 60_000);
   await move.press("Enter");
   await page.keyboard.press("PageDown");
-  await expect(sentence).toContainText(/Computer takes/);
+  await expect(sentence).toContainText(/Computer .*takes/);
   await expect(title).toHaveText("Game");
   await page.keyboard.press("PageDown");
   await expect(title).toHaveText("After");
@@ -127,7 +127,7 @@ test("a game outlasts a hasty click, and the presentation outlasts full screen",
   await expect(show.getByRole("button", { name: "Full screen" })).toBeVisible();
   await expect(title).toHaveText("After");
   await page.keyboard.press("PageUp");
-  await expect(sentence).toContainText(/Computer takes/);
+  await expect(sentence).toContainText(/Computer .*takes/);
 });
 
 /** In the page: the smallest type in a slide's first steps and questions, and in its last step. */
@@ -161,6 +161,7 @@ async function smallestType(show) {
     tallest = Math.max(tallest, height);
     await press("PageDown");
   }
+  await drawn();
   if (title() === own) for (const key of ["End", "PageDown"]) await press(key);
   return least;
 }
@@ -171,7 +172,7 @@ for (const game of ["coins", "nim", "lava", "squares"]) {
     await page.goto(`./#${game}`);
     const menu = page.getByRole("button", { name: "Examples", exact: true });
     const items = page.getByRole("dialog", { name: "Examples" }).getByRole("button");
-    const examples = items.filter({ hasNotText: /^(Close|Random puzzle|Open a .*file…)$/ });
+    const examples = items.filter({ hasNotText: /^(Close|Random puzzle|Open a .*…)$/ });
     await menu.click();
     await expect(examples.first()).toBeVisible();
     const slides = [];

@@ -10,7 +10,8 @@ function englishWords() {
   // Code, addresses and what people type are in no language.
   const EXEMPT = "script, style, noscript, template, code, pre, textarea, body [lang=en], text[font-family*=mono i]";
   const found = new Set();
-  const check = (text, node) => /[A-Za-z]{2,}/.test(text) && found.add(`<${node.localName}> ${text.trim().slice(0, 80)}`);
+  const isFigure = (text) => /^\w+\?\S+$/.test(text);
+  const check = (text, node) => /[A-Za-z]{2,}/.test(text) && !isFigure(text) && found.add(`<${node.localName}> ${text.trim().slice(0, 80)}`);
   const visit = (node) => {
     if (node.matches(EXEMPT)) return;
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) check(node.getAttribute(name) ?? "", node);

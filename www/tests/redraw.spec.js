@@ -12,7 +12,7 @@ const FIGURES = [
   "coins?random=9&view=shortcut",
   "nim?piles=9,6,4,10",
   "lava?length=7",
-  "squares?size=5x3",
+  "squares?size=5x5&sides=up-to&view=mirror",
 ];
 
 /** Each element of the board and of its reading, with its attributes in one order. */

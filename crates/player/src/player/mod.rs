@@ -140,6 +140,11 @@ impl Component for Player {
         } else if props.look != old.look || props.styling != old.styling {
             self.redraw(props, 0.0);
         }
+        // Whoever closes a tool finds the figure as they left it.
+        let is_under_tool = props.look.setting == Setting::Page && !props.visible;
+        if is_under_tool && self.session.is_autoplaying() && self.session.play().is_none() {
+            self.run(props, Command::Pause);
+        }
         true
     }
 

@@ -60,7 +60,7 @@ fn numbers(text: &str) -> Vec<String> {
         let head = groups.next().unwrap_or_default().to_owned();
         groups.fold(head, |all, group| all + if group.len() == 3 { "" } else { "." } + group)
     };
-    let text = text.replace("&nbsp;", "\u{A0}");
+    let text = String::from_iter(text.split(['<', '>']).step_by(2)).replace("&nbsp;", "\u{A0}");
     let words = text.split(is_between).map(|word| word.trim_matches(MARKS));
     words.filter(|word| !word.is_empty()).map(plain).collect()
 }
