@@ -36,9 +36,9 @@ export async function load(name) {
 /**
  * The text of the offline file, set to open on `fragment`.
  * @param {string} fragment A figure or a route, with or without its `#`.
- * @param {string} language
+ * @param {string} [language] The tag of the language that it opens in. Without one, that is its reader's.
  */
-export async function offlineFile(fragment, language) {
+export async function offlineFile(fragment, language = "") {
   const text = await offlineText().catch(notDownloaded);
   if (!END_OF_FILE.test(text)) throw new Error("{{site-copy-is-cut}}");
   const inLanguage = withBlock(text, "saved-language", JSON.stringify(language));

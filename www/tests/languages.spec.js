@@ -39,7 +39,7 @@ test.describe("in a Swiss browser", () => {
     await expect(board(page, "zh")).toBeVisible();
     await expect(page).toHaveURL(/\?lang=zh#nim\?piles=8,6,3&step=3$/);
     await button(page, word("zh", "page-share")).click();
-    await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(page.url());
+    await expect(page.getByRole("dialog").getByRole("textbox", { name: word("zh", "share-link"), exact: true })).toHaveValue(page.url());
 
     await page.goto("./#lava");
     await expect(board(page, "zh")).toBeVisible();
@@ -112,7 +112,9 @@ test("a lesson has a page, a deck and a worksheet in each language", async ({ pa
   const title = await page.locator("perfect-play[data-title]").first().getAttribute("data-title");
   await page.getByRole("link", { name: word("de", "lesson-open-deck") }).click();
   await expect(page).toHaveURL(/\?lang=de#\/deck\//);
-  await expect(page.getByRole("main")).toContainText(title);
+  await button(page, word("de", "deck-print")).click();
+  await expect(page.getByRole("article").first()).toContainText(title);
+  await expect(page.getByRole("article").first()).toContainText("Pacht", { ignoreCase: true });
 });
 
 /** For `page.evaluate`. The controls that stick out of the window, or whose label is cut off. */
