@@ -54,7 +54,7 @@ coins-not-a-move = { $text } is not a move. Take the left coin with L or the rig
 
 ## The game
 
-coins-rules = Two players take turns to take a coin from either end of the row. The larger total wins.
+coins-rules = On each turn, take one coin from either end of the row. The larger total wins.
 coins-to-move =
     { WHO($mover) ->
         [you] Your move: pick a coin at either end.
@@ -475,7 +475,7 @@ coins-print-only-work = A row of { $count } coins is too long for this view. The
 label-coins-tab = Coins
 label-coins-tagline = Greed loses. Watch a table find the best move.
 label-coins-rung-1 = Three coins
-label-coins-idea-1 = You may take only an end coin, and the larger total wins.
+label-coins-idea-1 = Here, taking the larger end wins. That will not always work.
 label-coins-rung-2 = The big one
 label-coins-idea-2 = Keep a big coin covered, and your opponent has to uncover it for you.
 label-coins-rung-3 = Two or four?

@@ -52,14 +52,9 @@ play-lost-at-turn =
         [1] Your *first move* lost the game.
        *[other] Your *move { $turn }* lost the game.
     }
-play-win-slipped =
-    { $turn ->
-        [1] You could have won, but your *first move* let the win go.
-       *[other] You could have won, but your *move { $turn }* let the win go.
-    }
 play-could-have-won = You could have won.
 play-could-have-tied = You could have tied.
-play-never-winnable = No move could have saved you. Try playing the other side.
+play-never-winnable = No move could have saved you. Next time, swap who goes first.
 play-turned = The game turned at *move { $step }*.
 play-turned-as-far-as-checked = We could not check every move. In the rest, the game turned at *move { $step }*.
 play-not-all-checked = We could not check every move. None of the rest changed who wins.

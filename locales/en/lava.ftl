@@ -44,8 +44,8 @@ lava-amount = { $length } km
 ## Playing
 
 lava-rules =
-    Take turns to lease one free piece of this { $length } km strip: up to 1 km, then 2, then 3 and
-    so on. Stakes go every { $grid } km. The most land wins.
+    Take turns to claim one free piece of this { $length } km strip: up to 1 km, then 2, then 3 and
+    so on. Cut it only at every { $grid } km. The most land wins.
 lava-how-to-move = { $mover } may take *up to { $turn } km*. Drag along the free land.
 lava-scope = Stakes stand on the { $grid } km grid.
 lava-no-grid-first-by-km = With no grid, the first player can win by at least 1 km.
@@ -142,7 +142,7 @@ label-lava-open-half-turns = Does the mirror work for squares?
 ## Puzzles: each one's name, which keeps its secret, and the idea that it teaches
 
 label-lava-rung-cut = A short strip
-label-lava-idea-cut = A lease cannot jump a gap. Cut the land, and the next turn gets less.
+label-lava-idea-cut = Each piece must be in one stretch. Split the land, and the next player gets less.
 label-lava-rung-five = Five kilometres
 label-lava-idea-five = Get ahead, and leave two equal pieces. Then you get one each.
 label-lava-rung-second = Going second

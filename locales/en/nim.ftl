@@ -150,7 +150,7 @@ nim-reason-lost = { $mover } has no winning move, so takes *{ $coins } from pile
 nim-reason-last = { $mover } takes the last of the coins: *{ $coins } from pile { $pile }*.
 nim-reason-ones = { $mover } takes *{ $coins } from pile { $pile }*. That leaves an odd number of 1s.
 nim-reason-twos = { $mover } takes *{ $coins } from pile { $pile }*. In twos, that pairs every size.
-nim-reason-pairs = { $mover } takes *{ $coins } from pile { $pile }*. That pairs every size.
+nim-reason-pairs = { $mover } takes *{ $coins } from pile { $pile }*. Now every group has a partner.
 
 nim-flaw-last-coin = That takes the last coin, which loses.
 nim-flaw-ones =
@@ -180,7 +180,7 @@ nim-hint-no-win =
 nim-hint-paired = Every group has a partner already, and any move breaks a pair.
 nim-hint-move-all = Take *{ $coins } from pile { $pile }*. That takes the last coin.
 nim-hint-move-ones = Take *{ $coins } from pile { $pile }*. That leaves an odd number of 1s, and nothing larger.
-nim-hint-move = Take *{ $coins } from pile { $pile }*. That pairs every size.
+nim-hint-move = Take *{ $coins } from pile { $pile }*. Now every group has a partner.
 nim-hint-finish = One move can end the game.
 nim-hint-rounds = Whatever your opponent takes, you can make it up to *{ $round }*. Count back from the end in steps of { $round }.
 nim-hint-copy = With two *equal* piles, you could copy every move.
@@ -197,8 +197,8 @@ nim-loss-last-coin = You did not have to take every coin in your *move { $turn }
 nim-loss-last-coin-at-once = Your *first move* took every coin, and the last coin loses.
 nim-loss-one-pile =
     { $turn ->
-        [1] Your *first move* left one pile, and { $other } could take it all.
-       *[other] Your *move { $turn }* left one pile, and { $other } could take it all.
+        [1] After your *first move*, { $other } could take all the coins that were left.
+       *[other] After your *move { $turn }*, { $other } could take all the coins that were left.
     }
 nim-loss-one-coin =
     { $turn ->

@@ -26,7 +26,7 @@ test("every ladder is climbed by following the hints, and remembered", async ({ 
     for (const [index, figure] of puzzles.entries()) {
       await expect(heading(page)).toContainText(`Puzzle ${index + 1}:`);
       if (!(await personWinsByStarting(page, figure))) await player.button("Computer first").click();
-      else if (await player.button("I go first").isVisible()) await player.button("I go first").click();
+      else if (await player.button("Me first").isVisible()) await player.button("Me first").click();
       await win(page);
       await player.button("Next puzzle").click();
     }
@@ -45,7 +45,7 @@ test("the wrong choice of who starts loses, survives a reload, and is asked agai
     }
   }
   await openRoute(page, routes[0]);
-  await player.button("I go first").click();
+  await player.button("Me first").click();
   await expectAddress(page, `${routes[0]}?starts=you`);
   await page.reload();
   await expect(player.button("Undo")).toBeDisabled();
@@ -94,4 +94,17 @@ test("a route that leads nowhere says why", async ({ page }) => {
     await page.goto(`./#${route}`);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+});
+
+test("a challenge from the front door opens the front door, without the moves", async ({ page, baseURL }) => {
+  const player = await openRoute(page, "/?moves=R,L,L,R,R,L");
+  await player.button("Challenge a friend").click();
+  await expect(page.getByRole("dialog", { name: "Challenge a friend" }).getByLabel("Link", { exact: true })).toHaveValue(`${baseURL}#/`);
+});
+
+test("a tap on the coins that a hint has lifted makes that move", async ({ page }) => {
+  const player = await openRoute(page, "/puzzles/nim/1?hint=move");
+  const { x, y, width, height } = await player.board.getByText(/^Take \d+$/).boundingBox();
+  await page.mouse.click(x + width / 2, y + height + 20);
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });

@@ -160,7 +160,7 @@ fn play_explains_mistakes_and_hints_from_the_table() {
     play.hint = Hint::Idea;
     assert!(said(&play, 0).contains("without a partner is the 8"));
     play.hint = Hint::Move;
-    assert_eq!(said(&play, 0), "Take 3 from pile 1. That pairs every size.");
+    assert_eq!(said(&play, 0), "Take 3 from pile 1. Now every group has a partner.");
     play.all_moves = true;
     let targets = drawn(&play, 0, Answers::Shown).targets;
     let winning = targets.iter().filter(|target| target.label.ends_with("wins"));
@@ -289,7 +289,7 @@ fn a_loss_is_explained_by_what_the_move_allowed() {
     for (game, reason) in [
         ("piles=5&rule=misere&moves=1:5", "first move took every coin, and the last coin loses"),
         ("piles=5&rule=misere&moves=1:2,1:2,1:1", "leave you just the last coin"),
-        ("piles=6,3&moves=1:6,2:3", "left one pile, and Computer could take it all"),
+        ("piles=6,3&moves=1:6,2:3", "Computer could take all the coins that were left"),
         ("piles=3,1&moves=1:1,1:1,1:1,2:1", "leave two equal piles, and then copy you"),
         ("piles=1,2,6&moves=3:1,3:2,3:3,2:1,1:1,2:1", "first move left 1, 2 and 5"),
     ] {

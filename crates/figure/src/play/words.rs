@@ -47,7 +47,7 @@ impl Play {
                 (Some(Ending::Lost), false) => {
                     before.explain_loss(played, turn).then(sentence!("play-could-have-tied"))
                 }
-                _ => sentence!("play-win-slipped", turn),
+                _ => sentence!("play-could-have-won").then(sentence!("play-turned", step)),
             };
         }
         let slipped = review.mistakes.iter().any(|mistake| self.is_persons_move(mistake.step - 1));

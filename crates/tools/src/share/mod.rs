@@ -63,20 +63,27 @@ pub fn Share(props: &ToolProps) -> Html {
         Pane::Clip => html! { <ClipPane {form} {host} /> },
         Pane::Embed => html! { <EmbedPane {form} {host} /> },
     };
+    let is_challenge = props.tool == Tool::Challenge;
+    let title = if is_challenge { t!("share-challenge") } else { t!("share-title") };
     html! {
-        <Dialog title={t!("share-title")} class="share" on_close={&props.on_close}>
-            <div class="share-tabs" role="group" aria-label={t!("share-tabs")}>
-                { tab(Pane::Link, t!("share-tab-link")) }
-                { tab(Pane::Clip, t!("share-tab-clip")) }
-                { tab(Pane::Embed, t!("share-tab-embed")) }
-            </div>
+        <Dialog {title} class="share" on_close={&props.on_close}>
+            if !is_challenge {
+                <div class="share-tabs" role="group" aria-label={t!("share-tabs")}>
+                    { tab(Pane::Link, t!("share-tab-link")) }
+                    { tab(Pane::Clip, t!("share-tab-clip")) }
+                    { tab(Pane::Embed, t!("share-tab-embed")) }
+                </div>
+            }
             { pane }
         </Dialog>
     }
 }
 
-/// The route of the ladder's puzzle that the page is on, without the moves made there.
+/// The route of the puzzle that the page is on, without the moves made there.
 fn puzzle_route() -> Option<String> {
     let fragment = Address::fragment();
-    fragment.split('?').next().filter(|route| route.starts_with("/puzzles/")).map(str::to_owned)
+    let (path, keys) = fragment.split_once('?').unwrap_or((&fragment, ""));
+    // A friend who opens today's puzzle tomorrow gets the same one.
+    let day = keys.split('&').find(|key| key.starts_with("day=")).map(|key| format!("?{key}"));
+    path.starts_with('/').then(|| path.to_owned() + &day.unwrap_or_default())
 }

@@ -91,7 +91,9 @@ fn Link(PaneProps { form, .. }: &PaneProps) -> Html {
                 <p class="share-warning">{ warning }</p>
             }
             <div class="share-offer">
-                <Button label={t!("share-challenge")} pressed={is_challenge} onclick={challenge} />
+                if form.puzzle_page.is_none() {
+                    <Button label={t!("share-challenge")} pressed={is_challenge} onclick={challenge} />
+                }
                 <p class="note">{ t!("share-challenge-note") }</p>
             </div>
             if *shows_code {

@@ -42,8 +42,16 @@ impl Offering<'_> {
         for part in placement::resting(self.picture, self.layout, pile) {
             for index in 0..part.coins {
                 let Some(next) = self.picture.move_at(pile, part.below + index) else { continue };
+                // A hint lifts its coins in one box, and a tap anywhere on that means the hint.
+                let hinted =
+                    self.picture.hinted.filter(|hinted| hinted.pile == pile && grid.across == 1);
+                if hinted.is_some_and(|hinted| next.take < hinted.take) {
+                    continue;
+                }
                 let foot = part.foot(grid, index);
-                let top = if part.is_top(grid, index) {
+                let top = if hinted == Some(next) {
+                    self.layout.column(pile).y - self.layout.tag
+                } else if part.is_top(grid, index) {
                     part.area.y - grid.gap() - grid.margin()
                 } else {
                     foot.y - pitch
