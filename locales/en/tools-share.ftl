@@ -130,6 +130,7 @@ share-markdown = Markdown, with a picture
 share-markdown-clip = Markdown, with a GIF
 share-markdown-advice = Copying also saves the picture. Upload it, and put its address in place of its name.
 share-frame = Frame
+share-frameless-advice = With no frame, set Background to the colour of your own page.
 share-spoiler = Hide the answer
 share-autoplay = Autoplay
 share-loop = Loop

@@ -192,3 +192,16 @@ test("no English shows through the pseudo-language", async ({ page }) => {
     expect(words.match(/[a-z]{2,}/gi)).toBeNull();
   }
 });
+
+test("an embed's look outlasts the dialog, and clearing its steps brings the step back", async ({ page }) => {
+  const dialog = await openShare(page, "./#nim?step=9", "Embed");
+  const snippet = dialog.locator("textarea");
+  await choose(dialog, { Font: "Georgia", Steps: "2..4" });
+  await expect(snippet).toHaveValue(/step=2"/);
+  await choose(dialog, { Steps: "" });
+  await expect(snippet).toHaveValue(/step=9"/);
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await button(dialog, "Embed").click();
+  await expect(snippet).toHaveValue(/Georgia/);
+});

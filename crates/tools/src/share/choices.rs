@@ -1,6 +1,7 @@
 //! Everything that has been chosen in the dialog. Each preview, file and snippet is made from this
 //! one value, so they cannot differ. Fields hold what was typed, and are read when it is needed.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use perfect_play_figure::scene::{Palette, Theme};
@@ -11,6 +12,11 @@ use yew::prelude::*;
 
 use super::shared::Shared;
 use super::site;
+
+thread_local! {
+    /// The colours and the embed's look as last chosen, since a post has several figures.
+    static HOUSE_STYLE: RefCell<(Palette, Embed)> = RefCell::default();
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Choices {
@@ -56,6 +62,8 @@ pub struct Embed {
     /// `minimal`, `none`, or empty for all of them.
     pub controls: String,
     pub steps: String,
+    /// The step that was on show until `steps` moved it.
+    pub step_before: Option<usize>,
     pub is_frameless: bool,
     pub autoplay: bool,
     pub looping: bool,
@@ -66,6 +74,7 @@ pub struct Embed {
 
 impl Choices {
     pub fn new(figure: Shared, is_page_dark: bool) -> Self {
+        let (palette, embed) = HOUSE_STYLE.with_borrow(Clone::clone);
         Self {
             names: figure.value("names"),
             figure,
@@ -74,13 +83,13 @@ impl Choices {
             refusal: None,
             is_page_dark,
             theme: if is_page_dark { "dark" } else { "light" }.to_owned(),
-            palette: Palette::default(),
+            palette,
             caption: true,
             title: String::new(),
             width: String::new(),
             picture_shape: Shape::Fitted,
             clip: Clip { shape: Shape::Wide, seconds: "10".to_owned(), steps: String::new() },
-            embed: Embed::default(),
+            embed,
         }
     }
 
@@ -113,6 +122,17 @@ impl Choices {
     pub fn end_challenge(&mut self) {
         if let Some(figure) = self.before_challenge.take() {
             self.replace_figure(figure);
+        }
+    }
+
+    /// Limits an embed's steps. With no limit, the step that was on show before comes back.
+    pub fn limit_steps(&mut self, steps: String) {
+        self.embed.steps = steps;
+        if !self.embed.steps.trim().is_empty() {
+            self.embed.step_before.get_or_insert(self.figure.step());
+            self.rewind_embed();
+        } else if let Some(step) = self.embed.step_before.take() {
+            self.figure = self.figure.stepped(step);
         }
     }
 
@@ -160,6 +180,9 @@ impl Reducible for Choices {
     fn reduce(self: Rc<Self>, change: Self::Action) -> Rc<Self> {
         let mut changed = Self::clone(&self);
         change(&mut changed);
+        let Embed { controls, is_frameless, font, .. } = changed.embed.clone();
+        let look = Embed { controls, is_frameless, font, ..Embed::default() };
+        HOUSE_STYLE.set((changed.palette, look));
         Rc::new(changed)
     }
 }

@@ -40,6 +40,10 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
         None => Embedding::new(form),
     };
     let description = match &preparation {
+        // A covered game is described by its first step, which is not the position that it shows.
+        _ if picture.is_none() && form.embed.spoiler && form.figure.is_play() => {
+            t!("share-fallback")
+        }
         Some(Ok(prepared)) if order.as_ref() == Ok(&prepared.order) => prepared.description.clone(),
         _ => t!("share-fallback"),
     };
@@ -126,10 +130,6 @@ fn embed_fields(form: &Form) -> Html {
         ("ask", t!("share-help-ask")),
         ("none", t!("share-help-none")),
     ]);
-    let limit_steps = edit(form, |choices, steps: String| {
-        choices.embed.steps = steps;
-        choices.rewind_embed();
-    });
     let switch = |label: String, on: bool, change: fn(&mut Choices, bool)| {
         html! { <Switch {label} {on} on_switch={edit(form, change)} /> }
     };
@@ -144,6 +144,9 @@ fn embed_fields(form: &Form) -> Html {
                     { switch(t!("share-quiz"), figure.value("quiz") != "off", set_quiz) }
                 }
             </div>
+            if embed.is_frameless {
+                <p class="note">{ t!("share-frameless-advice") }</p>
+            }
             <Select
                 label={t!("share-controls")} choices={controls} value={embed.controls.clone()}
                 on_pick={edit(form, |choices, controls| choices.embed.controls = controls)}
@@ -154,7 +157,7 @@ fn embed_fields(form: &Form) -> Html {
                     on_pick={edit(form, |choices, help: String| choices.set_key("help", &help))}
                 />
             }
-            { fields::steps(&embed.steps, limit_steps) }
+            { fields::steps(&embed.steps, edit(form, Choices::limit_steps)) }
             <TextField
                 label={t!("share-font")} hint={t!("share-font-example")} value={embed.font.clone()}
                 on_input={edit(form, |choices, font| choices.embed.font = font)}

@@ -118,7 +118,7 @@ impl Script {
         let last = self.steps.len() - 1;
         let table = self.first_of(&[Step::Threes, Step::Verdict]);
         let first_move = self.first_of(&[Step::Move(0)]);
-        let mut steps = vec![last, 0, table, first_move, self.decisive_step()];
+        let mut steps = vec![table, first_move, last, 0, self.decisive_step()];
         steps.push(self.first_of(&[Step::Counterexample(Base::Three)]));
         steps.extend(self.chapters.iter().map(|chapter| chapter.start));
         let mut seen = BTreeSet::new();
