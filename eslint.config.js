@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const shipped = ["www/loader/**", "www/package/**", "www/worker/**"];
+const shipped = ["www/loader/**", "www/package/**", "www/sandbox/**", "www/worker/**"];
 
 export default [
   { ignores: ["dist/", "pkg/", "target/", "test-results/"] },

@@ -44,7 +44,7 @@ nim-not-a-move = { $text } is not a move. Write it like “3 from pile 1”, or 
 nim-which-pile = { $text } can mean two different piles. Name the pile by its place, as in “3 from pile 1”.
 nim-no-pile-of = { $text } names a pile of { $coins }, and there is none.
 nim-numbers-disagree = The numbers in { $text } do not fit that pile. It has { $coins }.
-nim-no-such-pile = { $text } names no pile. The first is 1 and the last is { $last }.
+nim-no-such-pile = { $text } names no pile. The first is { $first } and the last is { $last }.
 nim-takes-nothing = { $text } takes nothing. Take at least 1 coin.
 nim-more-than-pile =
     { $coins ->

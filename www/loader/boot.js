@@ -4,7 +4,7 @@
 const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 const isOfflineFile = Boolean(document.getElementById("saved-fragment"));
-const role = isOfflineFile || /^#\/(deck|class)\b/.test(location.hash) ? "tools" : "page";
+const role = isOfflineFile || /^#\/(deck|class|write)\b/.test(location.hash) ? "tools" : "page";
 
 /** @param {string} message */
 function showFailure(message) {

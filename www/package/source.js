@@ -18,9 +18,9 @@ export function inlineWasm(dataUrl) {
 export async function download(name) {
   if (name.endsWith(".wasm")) return fetch(wasmAddress);
   if (name.endsWith(".woff2")) return new Response(fromBase64((await import("./font-files.js")).default[name]));
-  const atlas = (await import("./atlas.js")).default;
-  if (!Object.hasOwn(atlas, name)) throw new Error(`There is no ${name}.`);
-  return new Response(atlas[name]);
+  const texts = (await (name.startsWith("code/") ? import("./code.js") : import("./atlas.js"))).default;
+  if (!Object.hasOwn(texts, name)) throw new Error(`There is no ${name}.`);
+  return new Response(texts[name]);
 }
 
 /** @returns {Promise<string>} */

@@ -1,9 +1,14 @@
 //! The `perfect-play` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod arena;
 mod atlas;
+mod check;
+mod exercise;
 mod figure_arg;
 mod judge;
 mod memory;
+mod process_group;
+mod program;
 mod prove;
 mod render;
 mod solve;
@@ -31,6 +36,10 @@ enum Command {
     Atlas(atlas::Args),
     #[command(about = t!("command-prove"))]
     Prove(prove::Args),
+    #[command(about = t!("command-check"))]
+    Check(check::Args),
+    #[command(about = t!("command-arena"))]
+    Arena(arena::Args),
 }
 
 fn main() -> ExitCode {
@@ -40,11 +49,11 @@ fn main() -> ExitCode {
             report(&t!("command-error", error = error.to_string()));
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
+        outcome => outcome.unwrap_or(ExitCode::SUCCESS),
     }
 }
 
-fn run(command: Command) -> Outcome {
+fn run(command: Command) -> Result<ExitCode, Box<dyn std::error::Error>> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
         Command::Solve(args) => solve::run(args, &mut out)?,
@@ -52,8 +61,11 @@ fn run(command: Command) -> Outcome {
         Command::Atlas(args) => atlas::run(args, &mut out)?,
         Command::Prove(args) => prove::run(args, &mut out)?,
         Command::Judge(args) => judge::run(args, &mut out)?,
+        Command::Check(args) => return check::run(args, &mut out),
+        Command::Arena(args) => arena::run(args, &mut out)?,
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

@@ -18,14 +18,17 @@
 //! ```
 
 mod aids;
+pub mod code;
 mod compat;
 pub mod contest;
 pub mod deck;
 pub mod export;
 mod field;
 mod figure;
+mod forward;
 mod games;
 mod keys;
+mod numbering;
 mod opponent;
 mod play;
 mod position;

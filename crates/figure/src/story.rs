@@ -118,6 +118,11 @@ pub trait Story {
 
     /// Hands it that file, or `None` where the file cannot be had. Afterwards it wants it no more.
     fn receive_data(&mut self, _text: Option<&str>) {}
+
+    /// The whole program that its code is cut from, once that has been received.
+    fn program(&self) -> Option<String> {
+        None
+    }
 }
 
 /// A named stretch of the timeline.

@@ -32,6 +32,7 @@ pub mod nim;
 mod player;
 mod random;
 pub mod search;
+pub mod shrink;
 pub mod squares;
 
 #[allow(deprecated)]

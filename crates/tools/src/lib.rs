@@ -1,10 +1,11 @@
-//! The page with its tools: Share, Present, decks, worksheets and the file picker.
+//! The page with its tools: Share, Present, decks, worksheets, the file picker and Write your own.
 
 mod deck;
 mod file;
 mod present;
 mod share;
 mod worksheet;
+mod write;
 
 use perfect_play_player::host::Host;
 use perfect_play_text::Part;
@@ -25,11 +26,12 @@ pub fn start_tools(
 }
 
 fn toolbox(props: ToolProps) -> Html {
-    match props.tool {
+    match &props.tool {
         Tool::Share | Tool::Challenge | Tool::Embed => html! { <share::Share ..props /> },
         Tool::Present | Tool::PresentDeck(_) => html! { <present::Present ..props /> },
         Tool::AddToDeck => html! { <deck::AddToDeck ..props /> },
         Tool::File(_) => html! { <file::FilePicker ..props /> },
+        Tool::Route(route) if write::is_its_route(route) => html! { <write::WritePage ..props /> },
         Tool::Route(_) => html! { <deck::DeckPage ..props /> },
     }
 }

@@ -173,9 +173,9 @@ impl Component for Page {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let Some(root) = self.root.cast::<Element>() else { return };
-        // A lesson and a deck arrive by themselves, once they have their text.
+        // A lesson and a tool arrive by themselves, once they have their text.
         let heading = dom::find(&root, "h1")
-            .filter(|_| !matches!(self.route, Route::Lesson(_) | Route::Deck(_)));
+            .filter(|_| !matches!(self.route, Route::Lesson(_) | Route::Tools(_)));
         match (self.focus.take(), &heading) {
             (Some(Focus::Heading), Some(heading)) => arrive(heading),
             (Some(Focus::Opener(selector)), _) if dom::focused_in(&root).is_none() => {
@@ -252,7 +252,7 @@ impl Page {
             Route::Lesson(name) => {
                 html! { <Lesson name={name.clone()} {dark} {host} {on_tool} /> }
             }
-            Route::Deck(route) => self.tool_html(context, Tool::Route(route.clone())),
+            Route::Tools(route) => self.tool_html(context, Tool::Route(route.clone())),
             Route::Refused(error) => refused(error),
         }
     }

@@ -16,8 +16,8 @@ pub enum Route {
     Figure(Same<Opening>),
     /// A lesson's name, or nothing for the list.
     Lesson(String),
-    /// A route that belongs to the decks.
-    Deck(String),
+    /// A route that belongs to the tools: the decks, or Write your own.
+    Tools(String),
     /// A route that leads nowhere.
     Refused(Error),
 }
@@ -61,7 +61,7 @@ impl Route {
         let name = without_keys(rest);
         Ok(match without_keys(section).to_lowercase().as_str() {
             "lesson" => Self::Lesson(rest.to_owned()),
-            "deck" | "class" => Self::Deck(route.to_owned()),
+            "deck" | "class" | "write" => Self::Tools(route.to_owned()),
             "puzzles" if name.is_empty() => Self::Ladder(SHOWCASES[0]),
             "puzzles" if !name.contains('/') => Self::Ladder(showcase_named(name)?),
             "watch" => {

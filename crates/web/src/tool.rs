@@ -28,7 +28,7 @@ pub enum Tool {
     AddToDeck,
     /// Fill a field from a file, or from pasted lines.
     File(FileRequest),
-    /// Fill the page for a route that starts with `/deck` or `/class`.
+    /// Fill the page for a route that starts with `/deck`, `/class` or `/write`.
     Route(String),
 }
 

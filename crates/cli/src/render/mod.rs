@@ -23,6 +23,8 @@ use crate::{Outcome, figure_arg};
 
 /// The results that the `atlas` views draw, as the site has them.
 static ATLAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../www/atlas");
+/// The programs that the key `code` shows.
+static CODE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../www/code");
 
 pub fn run(args: Args) -> Outcome {
     let format = Format::of(&args.output)?;
@@ -59,7 +61,11 @@ pub fn run(args: Args) -> Outcome {
 
 fn prepare(export: &mut Export, bar: &ProgressBar) -> Result<(), Error> {
     while let Some(name) = export.story().wanted_data() {
-        let file = name.strip_prefix("atlas/").and_then(|name| ATLAS.get_file(name));
+        let file = match name.split_once('/') {
+ Some(("atlas", name)) => ATLAS.get_file(name),
+ Some(("code", name)) => CODE.get_file(name),
+ _ => None,
+};
         export.story().receive_data(file.and_then(|file| file.contents_utf8()));
     }
     bar.set_message(t!("render-solving"));

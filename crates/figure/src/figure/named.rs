@@ -1,12 +1,13 @@
 //! A figure's story, told with that figure's names for the players.
 
 use super::Figure;
+use crate::forward::forward;
 use crate::scene::{Scene, Size};
 use crate::{
     Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
     ViewState,
 };
-use perfect_play_text::Names;
+use perfect_play_text::{Names, Scope};
 
 impl Figure {
     /// What it calls its players. Enter them before asking one of its positions for words.
@@ -31,14 +32,10 @@ struct Named {
     names: Names,
 }
 
-/// Passes each method on to the story, with the names entered.
-macro_rules! forward {
-    ($(fn $method:ident($this:ident: $receiver:ty $(, $name:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {$(
-        fn $method($this: $receiver $(, $name: $kind)*) $(-> $result)? {
-            let _names = $this.names.enter();
-            $this.story.$method($($name),*)
-        }
-    )*};
+impl Named {
+    fn enter(&self) -> Scope<Names> {
+        self.names.enter()
+    }
 }
 
 // A method that was left out would fall back to the trait's default, and not to the story's own.
@@ -68,5 +65,6 @@ impl Story for Named {
         fn stop_thinking(self: &mut Self);
         fn wanted_data(self: &Self) -> Option<String>;
         fn receive_data(self: &mut Self, text: Option<&str>);
+        fn program(self: &Self) -> Option<String>;
     }
 }

@@ -24,6 +24,7 @@ use crate::dom::{self, SizeWatch};
 use crate::same::Same;
 use crate::stage::Reading;
 pub use interface::*;
+pub use view::write_link;
 
 #[derive(Clone)]
 pub enum Message {

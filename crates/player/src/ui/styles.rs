@@ -12,6 +12,7 @@ const PLAYER: &str = concat!(
     include_str!("../../../../www/styles/controls.css"),
     include_str!("../../../../www/styles/player.css"),
     include_str!("../../../../www/styles/player-controls.css"),
+    include_str!("../../../../www/styles/player-code.css"),
     include_str!("../../../../www/styles/player-fit.css"),
 );
 

@@ -6,6 +6,7 @@
 //! Places in a row count from 0.
 
 mod leads;
+mod mistake;
 mod position;
 mod recursion;
 mod row;
@@ -15,6 +16,7 @@ mod strategy;
 mod table;
 mod work;
 
+pub use mistake::Mistake;
 pub use position::{NoCoinLeft, Position};
 pub use recursion::{Event, Node, NodeKind, Trace};
 pub use row::{Row, RowError};

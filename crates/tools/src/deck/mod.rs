@@ -16,3 +16,4 @@ mod storage;
 
 pub use add::AddToDeck;
 pub use page::DeckPage;
+pub use storage::LocalStorage;

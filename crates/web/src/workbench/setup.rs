@@ -1,6 +1,7 @@
 //! The controls that set a figure up: its field, Examples, Rules and Options.
 
-use perfect_play_figure::{Field, Help};
+use perfect_play_figure::{Field, Help, code};
+use perfect_play_player::player::write_link;
 use perfect_play_player::ui::{
     Alert, Choices, Icon, Menu, MenuItem, Select, SentenceText, TextField,
 };
@@ -115,6 +116,9 @@ fn rules(bar: &Bar) -> Html {
             <p class="note">{ t!("page-keys") }</p>
             if figure.help() != Help::None {
                 <MenuItem label={t!("page-read-lesson")} href={lesson_link(figure.game())} />
+                if figure.game().fields.iter().any(|field| field.key == code::FIELD.key) {
+                    <MenuItem label={t!("code-write")} href={write_link(figure)} />
+                }
             }
         </>
     }

@@ -24,8 +24,11 @@ pub fn files(parts: &Parts) -> Result<Files> {
     add("index.d.ts", read("www/package/index.d.ts")?);
 
     // As modules, these are found by every bundler, and loaded on demand.
-    let atlas = parts.texts.iter().filter(|(name, _)| name.starts_with("atlas/"));
-    add("atlas.js", data_module(atlas.map(|(name, text)| (name.as_str(), text.clone()))));
+    for folder in ["atlas", "code"] {
+        let texts = parts.texts.iter().filter(|(name, _)| name.starts_with(&format!("{folder}/")));
+        let texts = texts.map(|(name, text)| (name.as_str(), text.clone()));
+        add(&format!("{folder}.js"), data_module(texts));
+    }
     add("font-files.js", data_module(FONTS.map(|(name, _)| (name, base64(&parts.binaries[name])))));
 
     let import = "import { inlineWasm } from \"./source.js\";";

@@ -38,7 +38,7 @@ impl Parts {
                 parts.modules.insert(name, code);
             }
         }
-        for folder in ["lessons", "atlas"] {
+        for folder in ["lessons", "atlas", "code"] {
             parts.texts.extend(read_folder(format!("www/{folder}"), &format!("{folder}/"))?);
         }
         for (role, wasm) in built {

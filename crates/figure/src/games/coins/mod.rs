@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
         Field::text("random", labels::COINS_RANDOM, labels::COINS_RANDOM_HINT).replacing(&["row"]),
         Field::choice("layout", labels::COINS_LAYOUT, LAYOUT_CHOICES).keeping_moves(),
         Field::choice("color", labels::COINS_COLOR, COLOR_CHOICES).keeping_moves(),
+        crate::code::FIELD,
     ],
     views: &[
         View { name: "table", label: labels::COINS_TABLE, tell: views::table },

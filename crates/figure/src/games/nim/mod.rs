@@ -32,6 +32,7 @@ pub static GAME: Game = Game {
             &[("2", labels::NIM_BASE_TWO), ("3", labels::NIM_BASE_THREE)],
         )
         .keeping_moves(),
+        crate::code::FIELD,
     ],
     views: &[
         View { name: "pairing", label: labels::NIM_VIEW_PAIRING, tell: views::pairing::tell },

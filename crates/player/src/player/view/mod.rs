@@ -1,6 +1,7 @@
 //! The player's markup. Its look is in `www/styles/player*.css`.
 
 mod caption;
+mod code_bar;
 mod play_bar;
 mod timeline;
 mod transport;
@@ -14,6 +15,7 @@ use yew::prelude::*;
 use super::{Controls, Layout, Message, Parts, Player, Props, Setting};
 use crate::stage::Stage;
 use crate::ui::{Button, Kind};
+pub use code_bar::write_link;
 
 const CONFETTI: usize = 28;
 
@@ -50,6 +52,7 @@ impl View<'_> {
             styling.frameless.then_some("frameless"),
             styling.captionless.then_some("captionless"),
             self.session.is_covered().then_some("covered"),
+            self.has_real_code().then_some("with-code"),
             prompts.is_some().then_some("prompting"),
         );
         let (game, view) = (label(figure.game().title), label(figure.view().label));
@@ -106,6 +109,7 @@ impl View<'_> {
                 <div class="unseen">{ player.reading.html() }</div>
                 // As a bare `Option` it would shift its siblings, which Yew would then build anew.
                 if let Some(thinking) = self.thinking() { { thinking } }
+                if let Some(code_bar) = self.code_bar() { { code_bar } }
                 if player.celebrates {
                     <div class="confetti" aria-hidden="true">
                         { for (0..CONFETTI).map(confetto) }

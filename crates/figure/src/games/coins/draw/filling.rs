@@ -6,13 +6,14 @@ use super::{panel, row, table};
 use crate::ViewState;
 use crate::games::coins::steps::{Filling, Question, guesses};
 use crate::games::coins::words;
-use crate::scene::{Scene, Size};
+use crate::scene::{Rect, Scene, Size};
 
 /// The lines of the pseudo-code that fill a short run's cell, and a longer one's.
 const BASE_LINE: usize = 2;
 const MAX_LINE: usize = 6;
 
-pub fn scene(filling: &Filling, step: usize, size: Size, state: &ViewState) -> Scene {
+/// The picture, and the place that it leaves for real code.
+pub fn scene(filling: &Filling, step: usize, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
     let (mut scene, snapshot) = (Scene::new(size), filling.snapshot(step, state));
     let (slots, mut area) = table::draw(&mut scene, &snapshot, state);
     let (coins, asked) = (&snapshot.coins, filling.waiting(step, state));
@@ -54,9 +55,10 @@ pub fn scene(filling: &Filling, step: usize, size: Size, state: &ViewState) -> S
         }
         None if !has_trays => {
             let line = shown.map(|run| if run.len > 2 { MAX_LINE } else { BASE_LINE });
-            panel::code(&mut scene, area, &words::table::code(), line);
+            let place = panel::code(&mut scene, area, &coins.puzzle, words::table::code(), line);
+            return (scene, place);
         }
         _ => {}
     }
-    scene
+    (scene, None)
 }

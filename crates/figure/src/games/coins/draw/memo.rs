@@ -9,7 +9,8 @@ use crate::scene::{Chip, Color, Entrance, Font, Key, Point, Rect, Scene, Size};
 use crate::{Sentence, ViewState, number};
 use perfect_play_solver::coins::{End, NodeKind, Run};
 
-pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
+/// The picture, and the place that it leaves for real code.
+pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
     let (mut scene, snapshot, puzzle) = (Scene::new(size), moment.memo(), &*moment.coins.puzzle);
     let area = table::draw(&mut scene, &snapshot, state).1;
     let asked = snapshot.focus.filter(|_| moment.is_asking);
@@ -25,15 +26,17 @@ pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
         let area = formula::draw(&mut scene, area, puzzle, run, reveal);
         if moment.is_asking {
             panel::offer_numbers(&mut scene, area, &guesses(puzzle, run));
-        } else {
-            panel::code(&mut scene, area, &said::memo_code(), None);
+            return (scene, None);
         }
-        return scene;
+        let place = panel::code(&mut scene, area, puzzle, said::memo_code(), None);
+        return (scene, place);
     }
     let heading = said::tally(moment.tally(), true);
     let area = panel::heading(&mut scene, area, &heading);
-    let code_height = if area.height > 260.0 && area.width > 330.0 {
-        area.height * 0.48
+    let code_height = if puzzle.code.is_real() && area.height > 200.0 {
+        area.height * 0.6
+    } else if area.height > 260.0 && area.width > 330.0 {
+        area.height * 0.5
     } else if area.height > 100.0 {
         26.0
     } else {
@@ -47,10 +50,10 @@ pub fn scene(moment: &Moment, size: Size, state: &ViewState) -> Scene {
         _ if moment.has_returned(node) => 5,
         _ => 3,
     });
-    panel::code(&mut scene, code, &said::memo_code(), line);
+    let place = panel::code(&mut scene, code, puzzle, said::memo_code(), line);
     scene.description =
         Sentence::literal(&scene.description).then(said::state(moment, &heading)).plain();
-    scene
+    (scene, place)
 }
 
 /// The calls at work, the latest at the bottom, each with both ends as far as it has worked them out.

@@ -2,17 +2,13 @@
 
 use super::formula::two_rows;
 use super::row::note;
-use crate::games::coins::rules::{Coins, leader};
+use crate::code::{self, Line};
+use crate::games::coins::rules::{Coins, Puzzle, leader};
 use crate::games::coins::words;
 use crate::number;
 use crate::scene::widgets::numeral::fitted;
-use crate::scene::{Chip, Color, Font, Key, Rect, Rgb, Scene, TargetKind};
-
-// Code is light on dark in every theme.
-const CODE_GROUND: Color = Color::Exact(Rgb(0x151A3F));
-const CODE_INK: Color = Color::Exact(Rgb(0xC9CFF2));
-const ACTIVE_GROUND: Color = Color::Exact(Rgb(0x394070));
-const ACTIVE_INK: Color = Color::Exact(Rgb(0xFFFFFF));
+use crate::scene::{Chip, Color, Font, Key, Rect, Scene, TargetKind};
+use perfect_play_text::label;
 
 /// A lower panel needs all its room for what is under the heading.
 pub const LOWEST_HEADED: f32 = 128.0;
@@ -55,43 +51,24 @@ pub fn result(scene: &mut Scene, area: Rect, coins: &Coins, remark: &str) -> Rec
     rest
 }
 
-/// Pseudo-code with one line in play. Where all of it does not fit, that line stands alone.
-pub fn code(scene: &mut Scene, area: Rect, lines: &[(usize, String)], active: Option<usize>) {
-    const PADDING: f32 = 10.0;
-    let key = Key::new("code");
-    let indent = |depth: usize| depth as f32 * 1.1;
-    let ems = |(depth, line): &(usize, String)| {
-        indent(*depth) + Font::new(20.0).code().width(line) / 20.0
-    };
-    let size = ((area.width - 3.0 * PADDING) / lines.iter().map(ems).fold(1.0, f32::max)).min(15.0);
-    let pitch = ((area.height - 2.0 * PADDING) / lines.len() as f32).min(30.0);
-    if size < Font::SMALLEST || pitch < 15.0 {
-        let strip = Rect { height: area.height.min(36.0), ..area };
-        let line = active.map(|active| &lines[active].1).filter(|_| strip.height >= 20.0);
-        if let Some(line) = line {
-            let (font, line) = Font::new(14.0).code().squeeze(line, strip.width - 8.0);
-            scene.rect(key, strip, 10.0).fill(CODE_GROUND);
-            scene.text(key.part("line"), strip.center(), &line, font).fill(ACTIVE_INK);
-        }
-        return;
+/// Draws pseudo-code with one line in play. For real code, it returns the place instead.
+pub fn code(
+    scene: &mut Scene,
+    area: Rect,
+    puzzle: &Puzzle,
+    lines: words::table::Code,
+    active: Option<usize>,
+) -> Option<Rect> {
+    /// In less room, only the line in play is worth showing.
+    const LOWEST: f32 = 120.0;
+    if puzzle.code.is_real() {
+        return Some(area);
     }
-    let font = Font::new(size.min(pitch - 3.0)).code().left();
-    let panel = Rect { height: pitch * lines.len() as f32 + 2.0 * PADDING, ..area };
-    scene.rect(key, panel, 14.0).fill(CODE_GROUND);
-    let band = |index: usize| Rect {
-        y: area.y + PADDING + index as f32 * pitch,
-        height: pitch,
-        ..area.inset(7.0, 0.0)
-    };
-    if let Some(active) = active {
-        scene.rect(key.part("active"), band(active), 6.0).fill(ACTIVE_GROUND);
-    }
-    for (index, (depth, line)) in lines.iter().enumerate() {
-        // Indents are offsets, since SVG collapses spaces.
-        let at = band(index).at(0.0, 0.5).shifted(PADDING + indent(*depth) * font.size, 0.0);
-        let ink = if active == Some(index) { ACTIVE_INK } else { CODE_INK };
-        scene.text(key.at(index), at, line, font).fill(ink);
-    }
+    let lines = Vec::from_iter(lines.into_iter().map(|(depth, text)| Line { depth, text }));
+    let most = if area.height < LOWEST { 36.0 } else { 28.0 * lines.len() as f32 + 44.0 };
+    let area = Rect { height: area.height.min(most), ..area };
+    code::draw(scene, area, &label(puzzle.code.label()), &lines, active);
+    None
 }
 
 /// Offers numbers to pick an answer from, smallest first.

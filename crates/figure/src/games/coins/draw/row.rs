@@ -5,7 +5,7 @@ use crate::games::coins::words;
 use crate::scene::widgets::row::Slots;
 use crate::scene::widgets::{coin, numeral};
 use crate::scene::{Color, Font, Key, Rect, Scene, TargetKind};
-use crate::{Board, Hint, Player, ViewState};
+use crate::{Board, Hint, Player, ViewState, numbering};
 use perfect_play_solver::coins::{End, Run};
 
 /// The least side of a target for a finger.
@@ -47,7 +47,7 @@ pub fn draw(scene: &mut Scene, slots: &Slots, puzzle: &Puzzle, left: Run, focus:
             continue;
         };
         if let Some(caption) = slots.caption(slot) {
-            note(scene, Key::new("position").at(place), caption, &(place + 1).to_string(), 12.0);
+            note(scene, Key::new("position").at(place), caption, &numbering::shown(place).to_string(), 12.0);
         }
         if !left.places().contains(&place) {
             coin::gap(scene, Key::new("gap").at(place), face);

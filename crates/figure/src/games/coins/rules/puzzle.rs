@@ -1,5 +1,6 @@
 //! The keys of a figure, and the one table that all its positions share.
 
+use crate::code::Code;
 use crate::{Error, Keys, Progress, Setting, typed};
 use perfect_play_solver::coins::{Row, RowError, Run, Table};
 use perfect_play_text::{quote, refusal, t};
@@ -30,6 +31,7 @@ pub struct Puzzle {
     /// Whether the table is the textbook's s-by-e grid, and not a pyramid.
     pub is_grid: bool,
     pub coloring: Coloring,
+    pub code: Code,
     pub is_random: bool,
     /// No coin is beyond these.
     pub coin_bounds: [i64; 2],
@@ -52,6 +54,7 @@ impl Puzzle {
         Ok(Self {
             is_grid: keys.choice("layout", &LAYOUTS)? == 1,
             coloring: colorings[keys.choice("color", &COLORINGS)?],
+            code: Code::read(keys)?,
             is_random: keys.get("random").is_some(),
             coin_bounds: [least, most],
             total_bounds: [losses, gains],
@@ -69,6 +72,7 @@ impl Puzzle {
             Setting::new("random", count, self.is_random),
             Setting::new("layout", LAYOUTS[usize::from(self.is_grid)], self.is_grid),
             Setting::new("color", COLORINGS[coloring], coloring != 0),
+            self.code.setting(),
         ]
     }
 

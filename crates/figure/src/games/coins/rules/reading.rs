@@ -1,6 +1,6 @@
 //! Moves, cells and answers as text.
 
-use crate::Error;
+use crate::{Error, numbering};
 use perfect_play_solver::coins::{End, Run};
 use perfect_play_text::{quote, refusal, t};
 
@@ -70,7 +70,7 @@ pub fn read_number(text: &str) -> Result<i64, Error> {
 
 /// A cell as a target's id: its first and last position.
 pub fn cell_id(run: Run) -> String {
-    format!("{}-{}", run.start + 1, run.last() + 1)
+    format!("{}-{}", numbering::shown(run.start), numbering::shown(run.last()))
 }
 
 /// The first cell in `text`.
@@ -84,8 +84,8 @@ pub fn read_cells(text: &str) -> Option<Vec<Run>> {
     let mut positions = numbers.map(|number| number.parse::<u16>().ok().map(usize::from));
     let mut runs = Vec::new();
     while let Some(first) = positions.next() {
-        let start = first?.checked_sub(1)?;
-        let len = positions.next()??.checked_sub(start).filter(|&len| len > 0)?;
+        let start = first?.checked_sub(numbering::first())?;
+        let len = positions.next()??.checked_sub(first?)? + 1;
         runs.push(Run::new(start, len));
     }
     (!runs.is_empty()).then_some(runs)

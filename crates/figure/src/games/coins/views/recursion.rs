@@ -57,7 +57,7 @@ impl Story for Recursion {
             method if self.compares(step, state) => {
                 draw::work::scene(&self.coins, method, size, state)
             }
-            Method::Memo => draw::memo::scene(&moment, size, state),
+            Method::Memo => draw::memo::scene(&moment, size, state).0,
             _ => draw::tree::scene(&moment, size),
         }
     }

@@ -44,7 +44,7 @@ impl Story for Filling {
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        draw::filling::scene(self, step, size, state)
+        draw::filling::scene(self, step, size, state).0
     }
 
     fn height(&self, width: f32) -> Option<f32> {

@@ -1,6 +1,7 @@
 //! What messages in several views are given.
 
 use crate::games::coins::rules::END_NAMES;
+use crate::numbering;
 use perfect_play_solver::coins::{End, Run};
 use perfect_play_text::{number, t};
 
@@ -11,7 +12,7 @@ pub fn side(end: End) -> &'static str {
 
 /// A run's first and last position.
 pub fn positions(run: Run) -> (usize, usize) {
-    (run.start + 1, run.last() + 1)
+    (numbering::shown(run.start), numbering::shown(run.last()))
 }
 
 /// `f(3, 7)`. A comma separates the two positions, so none marks thousands.

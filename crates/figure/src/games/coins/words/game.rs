@@ -212,6 +212,6 @@ pub fn emblem() -> String {
 /// The row and the trays, for a screen reader.
 pub fn board(coins: &Coins) -> Sentence {
     let (run, values) = (coins.run(), listed_values(coins.values()));
-    sentence!("coins-row-reading", count = run.len, first = run.start + 1, values)
+    sentence!("coins-row-reading", count = run.len, first = positions(run).0, values)
         .then(holdings(coins))
 }

@@ -1,4 +1,4 @@
-//! Every sentence and label of Burning Coins, from `locales/en/coins.ftl`. Positions count from 1.
+//! Every sentence and label of Burning Coins, from `locales/en/coins.ftl`.
 
 mod common;
 pub mod game;

@@ -1,6 +1,7 @@
 //! The game's keys, from text and back.
 
 use super::position::{Nim, Piles};
+use crate::code::Code;
 use crate::{Error, Keys, Setting, quote, typed};
 use perfect_play_solver::nim::{Base, Rules};
 use perfect_play_text::{refusal, t};
@@ -25,7 +26,7 @@ pub fn read(keys: &Keys) -> Result<Nim, Error> {
         let text = quote(&items.join(","));
         refusal!("nim-too-many-piles", text, most = Piles::MOST_PILES, count = items.len())
     })?;
-    Ok(Nim::new(piles, base))
+    Ok(Nim { code: Code::read(keys)?, ..Nim::new(piles, base) })
 }
 
 pub fn settings(nim: &Nim) -> Vec<Setting> {
@@ -36,6 +37,7 @@ pub fn settings(nim: &Nim) -> Vec<Setting> {
         Setting::new("rule", RULES[usize::from(misere)], misere),
         Setting::new("max", most.unwrap_or_default(), max.is_some()),
         Setting::new("base", BASES[usize::from(threes)], threes),
+        nim.code.setting(),
     ]
 }
 

@@ -2,13 +2,13 @@
 
 use super::position::Piles;
 use super::spoken::{self, Phrase};
-use crate::{Error, quote, typed};
+use crate::{Error, numbering, quote, typed};
 use perfect_play_solver::nim::{IllegalMove, Move};
 use perfect_play_text::refusal;
 
 /// The canonical form, `PILE:TAKE`.
 pub fn written(next: Move) -> String {
-    format!("{}:{}", next.pile + 1, next.take)
+    format!("{}:{}", numbering::shown(next.pile), next.take)
 }
 
 /// The move that `text` names, if it is legal, and the piles that it leaves.
@@ -28,9 +28,9 @@ fn canonical(text: &str) -> Option<Move> {
     Some(Move { pile: index(number(place)?), take: number(take.trim_end_matches('.'))? })
 }
 
-/// The index of the pile at `place`, counted from 1. For 0 it is that of no pile.
+/// The index of the pile at `place`, as people count. Before the first, it is that of no pile.
 fn index(place: u64) -> usize {
-    usize::try_from(place).unwrap_or(0).wrapping_sub(1)
+    usize::try_from(place).map_or(usize::MAX, |place| place.wrapping_sub(numbering::first()))
 }
 
 fn described(piles: &Piles, mut phrase: Phrase, text: &str) -> Result<Move, Error> {
@@ -79,7 +79,10 @@ fn named_pile(piles: &Piles, phrase: &Phrase, text: &str) -> Result<usize, Error
 fn illegal(piles: &Piles, cause: IllegalMove, text: &str) -> Error {
     let text = quote(text);
     match cause {
-        IllegalMove::NoSuchPile => refusal!("nim-no-such-pile", text, last = piles.piles().len()),
+        IllegalMove::NoSuchPile => {
+ let (first, last) = (numbering::first(), numbering::shown(piles.piles().len() - 1));
+ refusal!("nim-no-such-pile", text, first, last)
+}
         IllegalMove::TakesNothing => refusal!("nim-takes-nothing", text),
         IllegalMove::MoreThanPile(coins) => refusal!("nim-more-than-pile", text, coins),
         IllegalMove::MoreThanMax(most) => refusal!("nim-more-than-max", text, most),

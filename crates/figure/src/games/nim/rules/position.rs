@@ -1,5 +1,6 @@
 //! A position, and facts about it that several views need.
 
+use crate::code::Code;
 /// The solver's position: the piles, the rules and whose turn it is.
 pub use perfect_play_solver::nim::Position as Piles;
 use perfect_play_solver::nim::{Base, Construction, Departure, Move};
@@ -12,11 +13,12 @@ pub struct Nim {
     /// The piles before any move. They fix the scale, so that coins keep their size.
     pub start: Piles,
     pub last_move: Option<Move>,
+    pub code: Code,
 }
 
 impl Nim {
     pub fn new(piles: Piles, base: Base) -> Self {
-        Self { start: piles.clone(), piles, base, last_move: None }
+        Self { start: piles.clone(), piles, base, last_move: None, code: Code::default() }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Answers in a person's own words: "Yes.", "1 from pile 1", "9 to 8".
 
+use crate::numbering;
 use perfect_play_solver::Player;
 use perfect_play_text::{label, labels, name_of, player_name};
 
 /// The numbers of a move, sorted by the words before them.
 #[derive(Default)]
 pub struct Phrase {
-    /// "pile 2", counted from 1.
+    /// "pile 2", as people count.
     pub place: Option<u64>,
     /// "the pile of 9"
     pub size: Option<u64>,
@@ -41,7 +42,7 @@ pub fn phrase(text: &str) -> Option<Phrase> {
             fill(slot(&mut phrase), number(&word)?)?;
             slot = BARE;
         } else if let Some(index) = place_in(labels::NIM_TYPED_ORDINALS, &word) {
-            fill(&mut phrase.place, index as u64 + 1)?;
+            fill(&mut phrase.place, numbering::shown(index) as u64)?;
         } else if let Some((_, next)) = KEYWORDS.iter().find(|(list, _)| is_in(list, &word)) {
             // In "the first pile 3", the place has been given.
             slot = if next(&mut phrase).is_some() { BARE } else { *next };

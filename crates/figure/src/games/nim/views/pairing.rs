@@ -1,5 +1,6 @@
 //! The `pairing` view: split the piles, pair the groups, find the move, play it out.
 
+use crate::code::{self, Traced};
 use crate::games::nim::draw;
 use crate::games::nim::rules::{Nim, keys, moves};
 use crate::games::nim::steps::{Question, Script, Step};
@@ -8,6 +9,7 @@ use crate::scene::{Scene, Size};
 use crate::{
     Action, Answers, Chapter, Exercise, Figure, Gesture, Offer, Reply, Sentence, Story, ViewState,
 };
+use perfect_play_solver::nim::Base;
 use perfect_play_text::t;
 
 struct PairingStory {
@@ -18,7 +20,7 @@ struct PairingStory {
 pub fn tell(figure: &Figure) -> Box<dyn Story> {
     let nim = Figure::concrete::<Nim>(figure.end());
     let script = Script::new(figure, &nim.piles, nim.base);
-    Box::new(PairingStory { script, figure: figure.clone() })
+    code::beside(Box::new(PairingStory { script, figure: figure.clone() }), nim.code)
 }
 
 impl PairingStory {
@@ -113,5 +115,28 @@ impl Story for PairingStory {
         gesture: Gesture,
     ) -> Option<Action> {
         draw::gesture(&draw::of_step(&self.script, step, state), size, state, gesture)
+    }
+}
+
+impl Traced for PairingStory {
+    fn program_name(&self) -> Result<&'static str, String> {
+        let keeps_rules = |key| ["piles", "base", code::FIELD.key].contains(&key);
+        let settings = self.figure.start().settings();
+        let is_plain = settings.iter().all(|setting| !setting.written || keeps_rules(setting.key));
+        if is_plain { Ok("nim") } else { Err(t!("code-plain-nim-only")) }
+    }
+
+    fn mark(&self, step: usize) -> Option<&'static str> {
+        Some(match self.script.steps[step] {
+            Step::Split(_) | Step::SplitRest => "split",
+            Step::Pair(_) | Step::PairRest if self.script.base == Base::Two => "pair",
+            Step::Verdict => "verdict",
+            Step::Pick => "pick",
+            Step::Digit(_) | Step::DigitRest | Step::Xor => "keep",
+            Step::EveryWin => "take",
+            Step::Move(index) if self.script.line[index].mover_wins() => "take",
+            Step::Lost | Step::Move(_) => "lost",
+            _ => return None,
+        })
     }
 }

@@ -4,6 +4,7 @@ use super::terms::{self, coins_and_pile, unpaired_sizes};
 use crate::Sentence;
 use crate::games::nim::rules::{Piles, only_ones};
 use crate::number::{count, short_count};
+use crate::numbering::shown;
 use perfect_play_solver::Player;
 use perfect_play_solver::nim::{Base, Change, Construction, Move, Rules, base_three_misleads};
 use perfect_play_text::{all_of, name_of, player_name, sentence, t};
@@ -80,7 +81,7 @@ pub fn button(coins: u64, pile: u64, halvings: u64) -> Wordings {
 }
 
 pub fn pile(index: usize) -> Wordings {
-    vec![t!("nim-pile", pile = index + 1), count(index as u64 + 1)]
+    vec![t!("nim-pile", pile = shown(index)), count(shown(index) as u64)]
 }
 
 pub fn size(base: Base, column: usize) -> String {
@@ -116,8 +117,8 @@ pub fn overview() -> String {
     t!("nim-overview")
 }
 
-pub fn window(shown: &Range<usize>, count: usize) -> Wordings {
-    let (first, last) = (shown.start + 1, shown.end);
+pub fn window(piles: &Range<usize>, count: usize) -> Wordings {
+    let (first, last) = (shown(piles.start), shown(piles.end - 1));
     vec![t!("nim-window", first, last, count), format!("{first}–{last} / {count}")]
 }
 
@@ -202,7 +203,7 @@ pub fn columns(
     has_others: bool,
     rules: Rules,
 ) -> Vec<String> {
-    let piles = piles.map(|(index, coins)| match (index + 1, coins, rules.max) {
+    let piles = piles.map(|(index, coins)| match (shown(index), coins, rules.max) {
         (pile, None, _) => t!("nim-column", pile),
         (pile, Some(coins), None) => t!("nim-column-coins", pile, coins),
         (pile, Some(coins), Some(_)) => t!("nim-column-remainder", pile, coins),

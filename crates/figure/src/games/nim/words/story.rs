@@ -7,6 +7,7 @@ use super::terms::{
 use crate::Sentence;
 use crate::games::nim::rules::{Piles, only_ones, raises, round, simplest_win};
 use crate::games::nim::steps::{MOST_MOVES, Script, Step};
+use crate::numbering::shown;
 use perfect_play_solver::nim::{
     Base, Change, Construction, Digit, Move, Pairing, base_three_misleads,
 };
@@ -63,7 +64,7 @@ fn how_to_split(piles: &Piles, base: Base) -> Sentence {
 fn split(pairing: &Pairing, index: usize) -> Sentence {
     let groups = |column| repeat_n(size(pairing.size(column)), pairing.digit(index, column));
     let terms: Vec<_> = (0..pairing.columns()).rev().flat_map(groups).collect();
-    let (pile, coins) = (index + 1, pairing.remainders()[index]);
+    let (pile, coins) = (shown(index), pairing.remainders()[index]);
     match terms.len() {
         0 => sentence!("nim-step-split-none", pile),
         1 => sentence!("nim-step-split-one", pile, coins),
@@ -74,7 +75,7 @@ fn split(pairing: &Pairing, index: usize) -> Sentence {
 /// The piles, counted from 1, that have a group in `column`.
 fn holders(pairing: &Pairing, column: usize) -> Vec<usize> {
     let piles = (0..pairing.remainders().len()).filter(|&pile| pairing.digit(pile, column) > 0);
-    piles.map(|pile| pile + 1).collect()
+    piles.map(shown).collect()
 }
 
 fn pair(pairing: &Pairing, column: usize) -> Sentence {
@@ -143,7 +144,7 @@ fn lost(piles: &Piles, tried: Move, after: &Piles) -> Sentence {
 fn pick(piles: &Piles, first: Move) -> Sentence {
     let pairing = Pairing::new(piles, Base::Two);
     let column = pairing.largest_unpaired().unwrap_or(0);
-    let (holders, pile) = (holders(&pairing, column), first.pile + 1);
+    let (holders, pile) = (holders(&pairing, column), shown(first.pile));
     sentence!("nim-pick", size = size(pairing.size(column))).then(match holders.len() {
         1 => sentence!("nim-pick-only", pile),
         _ => sentence!("nim-pick-any", pile, piles = all_of(holders)),
@@ -151,7 +152,7 @@ fn pick(piles: &Piles, first: Move) -> Sentence {
 }
 
 fn digit(digit: Digit, index: usize, first: Move) -> Sentence {
-    let (size, pile) = (size(digit.size), first.pile + 1);
+    let (size, pile) = (size(digit.size), shown(first.pile));
     match digit.change {
         Change::Drop if index == 0 => sentence!("nim-drop-first", size, pile),
         Change::Drop => sentence!("nim-drop", size, pile),

@@ -2,6 +2,7 @@
 
 use crate::games::nim::rules::{Piles, piles_left, round};
 use crate::{Sentence, number};
+use crate::numbering::shown;
 use perfect_play_solver::Player;
 use perfect_play_solver::nim::{Base, Move, Pairing};
 use perfect_play_text::{all_of, one_of, sentence};
@@ -17,7 +18,7 @@ pub fn is_limited(piles: &Piles) -> bool {
 
 /// The coins that a move takes, and its pile as people count.
 pub fn coins_and_pile(next: Move) -> (u64, usize) {
-    (next.take, next.pile + 1)
+    (next.take, shown(next.pile))
 }
 
 /// The size of a group: `8`, or `2^40` where the number would be long.

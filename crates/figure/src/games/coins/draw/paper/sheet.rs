@@ -3,7 +3,7 @@
 use crate::games::coins::draw::row;
 use crate::games::coins::rules::Coins;
 use crate::games::coins::words;
-use crate::number;
+use crate::{number, numbering};
 use crate::scene::widgets::row::Slots;
 use crate::scene::widgets::{coin, numeral};
 use crate::scene::{Key, Rect, Scene, Size};
@@ -65,7 +65,7 @@ pub fn coins_in_lines(scene: &mut Scene, area: Rect, coins: &Coins) -> f32 {
                 scene,
                 Key::new("position").at(place),
                 caption,
-                &number::count(place as u64 + 1),
+                &number::count(numbering::shown(place) as u64),
                 12.0,
             );
         }

@@ -2,7 +2,7 @@
 
 use super::layout::RunTable;
 use crate::games::coins::words::table as words;
-use crate::number;
+use crate::{number, numbering};
 use crate::scene::{Color, Font, Key, Point, Scene, Table};
 use perfect_play_solver::coins::Run;
 
@@ -15,10 +15,15 @@ pub fn axes(scene: &mut Scene, table: &RunTable, gutter: f32) {
     };
     let stride = every(table.view.pitch.y, if table.view.is_readable { 14.0 } else { 30.0 });
     let left_edge = table.view.to_screen(Point::new(0.0, 0.0)).x.max(table.view.area.x);
-    let first = if table.is_grid { whole.start } else { 0 };
-    for number in (stride..=first + whole.len).step_by(stride).filter(|&number| number > first) {
-        let run =
-            if table.is_grid { Run::new(number - 1, 1) } else { Run::new(whole.start, number) };
+    let (origin, start) = (numbering::first(), numbering::shown(whole.start));
+    let positions = start..start + whole.len;
+    let numbers = if table.is_grid { positions.clone() } else { 1..whole.len + 1 };
+    for number in numbers.filter(|number| number.is_multiple_of(stride)) {
+        let run = if table.is_grid {
+            Run::new(number - origin, 1)
+        } else {
+            Run::new(whole.start, number)
+        };
         let at = Point::new(left_edge - gutter, table.center(run).y);
         if table.view.area.inset(-gutter - 1.0, (table.view.pitch.y * 0.4).max(5.0)).contains(at) {
             let label = if gutter < 50.0 {
@@ -33,10 +38,10 @@ pub fn axes(scene: &mut Scene, table: &RunTable, gutter: f32) {
         }
     }
     let stride = every(table.view.pitch.x, 62.0);
-    for number in
-        (stride..=first + whole.len).step_by(stride).filter(|_| table.is_grid && !table.view.fits)
-    {
-        let at = Point::new(table.center(Run::new(number - 1, 1)).x, table.view.area.y - 9.0);
+    let has_names = table.is_grid && !table.view.fits;
+    for number in positions.filter(|number| has_names && number.is_multiple_of(stride)) {
+        let across = table.center(Run::new(number - origin, 1)).x;
+        let at = Point::new(across, table.view.area.y - 9.0);
         if table.view.area.inset(26.0, -10.0).contains(at) {
             scene
                 .text(Key::new("column").at(number), at, &words::end_name(number), font)
@@ -50,7 +55,8 @@ pub fn axes(scene: &mut Scene, table: &RunTable, gutter: f32) {
 pub fn as_data(table: &RunTable, cells: &[(Run, Option<i64>)]) -> Table {
     let by_length = !table.view.fits && !table.is_grid;
     let place = |run: &Run| {
-        if by_length { [run.len, run.start + 1] } else { [run.start + 1, run.last() + 1] }
+        let [first, last] = [run.start, run.last()].map(numbering::shown);
+        if by_length { [run.len, first] } else { [first, last] }
     };
     let (mut low, mut high) = ([usize::MAX; 2], [0; 2]);
     for (run, _) in cells {

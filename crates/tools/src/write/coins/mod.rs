@@ -1,0 +1,8 @@
+//! A student's recurrence for Burning Coins.
+
+mod table;
+mod trial;
+mod view;
+
+pub use trial::Findings;
+pub use view::view;
