@@ -15,6 +15,7 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["www/code/*.js"], languageOptions: { sourceType: "commonjs" } },
   { ignores: shipped, languageOptions: { globals: globals.node } },
   {
     files: ["www/loader/**/*.js"],

@@ -11,6 +11,9 @@ program-bad-time = The time must be from 0.1 to 3600 seconds, not { $text }.
 
 ## What `check` found
 
+# $longest is a count of coins or piles.
+check-trying = Trying cases of up to { $longest } numbers
+check-shrinking = It failed. Looking for a smaller case
 check-passed-coins = Right on all { $count } cases, of up to { $longest } coins.
 check-passed-nim = Right on all { $count } cases, of up to { $longest } piles.
 check-wrong = The program gave a wrong answer.
@@ -31,6 +34,7 @@ check-cause-base-case = It fails on two coins. A base case may be missing: two m
 check-cause-sign = A coin here is 0 or negative. Does the program take 0 or -1 to mean “nothing yet”? --contest sends only positive coins.
 check-cause-overflow = The numbers here pass 32 bits. Use 64-bit integers, or keep to small numbers with --contest.
 check-cause-slow = It is too slow on { $count } coins. Without a memo, two more coins make four times the work. --largest keeps to shorter rows.
+check-cause-size = It stops on { $count } coins. An array may be too short, or the recursion too deep for its language.
 check-cause-leftovers = Each case passes alone. Something, such as a memo, may be left over from the case before.
 
 ## The arena
@@ -43,11 +47,14 @@ arena-name-twice = Two bots are called { $name }.
 arena-many-lines = The program printed more than one line for a move.
 arena-not-an-end = The program printed { $text }, which is not L or R.
 arena-not-a-take = The program printed { $text }, which is not a pile and a count.
+# $cause is a whole sentence.
 arena-illegal = The program made an illegal move. { $cause }
+# $first, $second, $winner and $loser are the names of bots. $played is a move, such as L or 2:3.
 arena-win = { $first } against { $second }: { $winner } wins.
 arena-draw = { $first } against { $second }: a draw.
 arena-forfeit = { $first } against { $second }: { $loser } forfeits.
 arena-blunder = The first blunder of { $loser } was move { $number } of the game, { $played }.
+arena-no-blunder = { $loser } made no blunder: that side loses against perfect play.
 arena-column-place = Place
 arena-column-bot = Bot
 arena-column-wins = Wins

@@ -21,7 +21,6 @@ write-undo = Bring my code back
 write-not-kept = This browser does not keep your code. Copy it before you leave the page.
 write-invite-coins = Write f(s, e) in JavaScript, and press Run. The table fills with your values, and we mark the first one that is wrong.
 write-invite-nim = Write move(piles) in JavaScript. Run lets it meet three computers, and finds its first blunder. Or play against it yourself.
-write-start-afresh = Start with a short row
 write-no-such-game = You can write your own for Burning Coins and for Nim.
 write-other-game = That is a link to another game.
 write-too-many-coins = Here a row has at most { $most } coins, so that you can read its table.
@@ -29,14 +28,17 @@ write-bad-piles = Here a game needs a coin, and has at most { $most } piles of a
 
 ## What stopped the code. $text is an exception or a value, as JavaScript writes it.
 
+# $fault is one of the messages below.
 write-at-line = Line { $line }: { $fault }
 write-thrown = Your code stopped with an error. { $text }
 write-brackets = A bracket or a comment is never closed, or is closed twice.
 write-deep = The recursion goes too deep. Some call never reaches a base case.
 write-endless = Your code did not finish in { $seconds } seconds, so we stopped it. Look for a loop that never ends.
+# $head is code: the first line of a function.
 write-missing = Your code needs a function that starts like this: { $head }
 write-not-a-number = Your function returned { $text }. It must return a whole number.
 write-not-a-move = Your function returned { $text }. It must return two whole numbers in a list: the pile, and how many to take.
+# $call is code, such as move([8, 6, 3]).
 write-illegal = { $call } returned { $text }, which is not a legal move. Piles count from 0. Take at least one coin, and no more than the pile has.
 write-forbidden = This site or browser does not allow the sandbox that your code runs in. Try the offline file, from Share.
 
@@ -68,11 +70,14 @@ write-classic-parity = This is a classic: *odd or even positions.* That plan is 
 
 ## Nim
 
+# The two players’ names, of up to 24 characters and with no comma.
 write-name-program = Program
 write-name-person = Human
+# $before and $after are piles, such as 8 6 3.
 write-blunder = Its first blunder: it could have won from *{ $before }*, but left *{ $after }*.
 write-no-blunder = *No blunder in these games.* It won each one that it could. Against perfect play, that is half.
-write-score = { $opponent }: won *{ $wins } of { $games }*
+# $opponent is the name of a computer player, such as Greedy.
+write-score = Won *{ $wins } of { $games }* against { $opponent }
 write-watch = Watch
 write-watch-name = Watch it meet { $opponent }
 write-show-blunder = Show the pairing table

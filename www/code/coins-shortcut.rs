@@ -19,14 +19,13 @@ fn best_total(v: &[i64]) -> i64 {
     }
     let (mut lead, mut sign) = (0, 1); // @valley
     let mut rest = &row[..];
-    while let [first, ..] = *rest {
-        let e = rest.len() - 1;
-        if first >= rest[e] {
+    while let ([first, ..], [.., last]) = (rest, rest) {
+        if first >= last {
             lead += sign * first; // @left
             rest = &rest[1..];
         } else {
-            lead += sign * rest[e]; // @right
-            rest = &rest[..e];
+            lead += sign * last; // @right
+            rest = &rest[..rest.len() - 1];
         }
         sign = -sign;
     }

@@ -157,6 +157,12 @@ for (const { name, path, launch } of BROWSERS) {
       await tab.expect("group", "Board").toBe(true);
     });
 
+    test("a student's code runs in the offline file", async ({ tab }) => {
+      await tab.open(`${offlineUrl}#/write/coins`);
+      await tab.click("button", "Run");
+      await tab.expect("status", "", text).toContain("The first wrong cell is f(0, 0)");
+    });
+
     // An iPad has no other way to work offline.
     if (name !== "WebKit") return;
     test("reloads with the network off", async ({ tab }) => {

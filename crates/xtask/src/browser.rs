@@ -1,4 +1,4 @@
-//! Finds or installs what the tests need: npm packages, three browsers and ffmpeg.
+//! Finds or installs what the tests need: npm packages, three browsers, ffmpeg and compilers.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -19,6 +19,12 @@ const WEBKIT_SETTING: &str = "PERFECT_PLAY_WEBKIT";
 /// Where macOS and Windows keep Firefox, off `PATH`.
 const FIREFOX_FOLDERS: [&str; 2] =
     ["/Applications/Firefox.app/Contents/MacOS", "C:/Program Files/Mozilla Firefox"];
+/// Each program, with its package in apt and in conda-forge.
+const COMPILERS: [(&str, &str, &str); 3] = [
+    ("python3", "python3", "python"),
+    ("g++", "g++", "gxx"),
+    ("javac", "default-jdk-headless", "openjdk"),
+];
 
 /// Installs the npm packages, unless those of the current lock file are there.
 pub fn ensure_packages() -> Result<()> {
@@ -70,6 +76,7 @@ pub struct Extras {
     firefox: Option<PathBuf>,
     webkit: Option<PathBuf>,
     ffmpeg: Option<PathBuf>,
+    compilers: Vec<PathBuf>,
     /// Which tests cannot run, and why.
     skipped: Vec<String>,
 }
@@ -84,6 +91,17 @@ impl Extras {
         extras.webkit = extras.optional(webkit, "the tests in WebKit", in_ci)?;
         extras.ffmpeg = Some(ensure_ffmpeg()?);
         Ok(extras)
+    }
+
+    /// Also finds or installs what the programs of `www/code/` need, besides Node.js and Rust.
+    pub fn with_compilers(mut self) -> Result<Self> {
+        for (program, of_apt, of_conda) in COMPILERS {
+            let found = ensure_compiler(program, of_apt, of_conda);
+            let tests = format!("the tests that need {program}");
+            let found = self.optional(found, &tests, shell::setting("CI").is_some())?;
+            self.compilers.extend(found);
+        }
+        Ok(self)
     }
 
     fn optional(
@@ -109,6 +127,12 @@ impl Extras {
         }
         let mut folders = shell::search_path();
         folders.extend(self.ffmpeg.as_deref().and_then(Path::parent).map(Path::to_owned));
+        for folder in self.compilers.iter().filter_map(|path| path.parent()) {
+            // Our own install must come before a stub of the system's.
+            if !folders.iter().any(|known| known == folder) {
+                folders.insert(0, folder.to_owned());
+            }
+        }
         tests.env("PATH", env::join_paths(folders)?).run()
     }
 
@@ -150,6 +174,23 @@ fn ensure_ffmpeg() -> Result<PathBuf> {
     }
     if find().is_none() {
         conda::try_install(&prefix, "ffmpeg");
+    }
+    find().context(advice)
+}
+
+fn ensure_compiler(program: &str, of_apt: &str, of_conda: &str) -> Result<PathBuf> {
+    let prefix = cache_folder()?.join(of_conda);
+    let folders = [vec![prefix.join("bin")], shell::search_path()].concat();
+    // macOS has stubs that only offer to install the program.
+    let starts = |path: &PathBuf| Command::new(path).arg("--version").answer().is_some();
+    let find = || shell::find_in(&folders, program).filter(starts);
+    let advice = format!("no {program} was found. On Debian or Ubuntu, install `{of_apt}`");
+    if find().is_none() && can_use_apt() {
+        announce(&format!("Installing the system's {of_apt}"));
+        apt_install(of_apt).with_context(|| advice.clone())?;
+    }
+    if find().is_none() {
+        conda::try_install(&prefix, of_conda);
     }
     find().context(advice)
 }

@@ -53,7 +53,7 @@ pub fn build(options: Options) -> Result<()> {
 pub fn test() -> Result<()> {
     let toolchain = Toolchain::ensure()?;
     let mut playwright = browser::command("npx playwright test")?;
-    let extras = Extras::ensure()?;
+    let extras = Extras::ensure()?.with_compilers()?;
 
     announce("Linting the Rust code");
     shell::command("cargo fmt --all --check").run()?;

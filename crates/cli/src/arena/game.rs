@@ -25,7 +25,7 @@ pub struct Rules {
 pub struct Record {
     pub names: [String; 2],
     pub winner: Option<Player>,
-    /// The moves that were made, to watch from the start.
+    /// The game as it ended, with all its moves.
     pub figure: Figure,
     /// Why the loser made no legal move, if that is how it ended.
     pub forfeit: Option<Forfeit>,

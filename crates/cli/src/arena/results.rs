@@ -79,6 +79,8 @@ impl Results {
             }
             if let (Some(words), Some(blunder)) = (first_blunder(game), &game.blunder) {
                 writeln!(out, "  {words}\n    {}", blunder.figure)?;
+            } else if let (Some(winner), None) = (game.winner, &game.forfeit) {
+                writeln!(out, "  {}", t!("arena-no-blunder", loser = game.name(winner.other())))?;
             }
         }
         writeln!(out, "\n{}", self.table())

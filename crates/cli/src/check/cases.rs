@@ -89,11 +89,12 @@ pub fn stages(game: Exercise, limits: &Limits, random_cases: usize) -> Vec<Vec<C
     let mut dealer = Dealer { game, limits, random: SplitMix64::new(1) };
     let reaches = [3, 20, 1_000, i64::MAX];
     let random = (0..random_cases).map(|at| dealer.case(1 + at % 13, reaches[at % 4])).collect();
-    let medium = [40, 41, 200, 201].map(|len| dealer.case(len, 1_000));
+    let medium = [40, 201].map(|len| vec![dealer.case(len, 1_000)]);
     let longest = limits.longest;
-    let large = [dealer.case(longest, 1_000), dealer.case(longest - 1, i64::MAX)];
-    // One case goes alone, so that a program which cannot run at all is told so at once.
-    vec![traps.next().into_iter().collect(), traps.collect(), random, medium.into(), large.into()]
+    let large = vec![dealer.case(longest, 1_000), dealer.case(longest - 1, i64::MAX)];
+    // A case goes alone where a program may first run out of time, so that this is waited for once.
+    let small = [traps.next().into_iter().collect(), traps.collect(), random];
+    small.into_iter().chain(medium).chain([large]).collect()
 }
 
 struct Dealer<'a> {

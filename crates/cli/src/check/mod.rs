@@ -10,6 +10,7 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressFinish};
 use perfect_play_figure::typed;
 use perfect_play_text::t;
 use serde_json::json;
@@ -59,15 +60,21 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<ExitCode, Box<dyn Error>>
     };
     // With `--single`, every case costs a start of the program.
     let stages = cases::stages(args.game, &trial.limits, if args.single { 52 } else { 200 });
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(100));
     for stage in &stages {
+        bar.set_message(t!("check-trying", longest = stage.iter().map(Vec::len).max().unwrap_or(0)));
         if let Some(failure) = trial.first_failure(stage)? {
+            bar.set_message(t!("check-shrinking"));
             let report = Report::new(&trial, trial.shrink(failure)?)?;
+            drop(bar);
             // The status says that it failed, even to a reader that has closed the pipe.
             let written = if args.json { writeln!(out, "{}", report.json()) } else { report.write(out) };
             let _ = written.and_then(|()| out.flush());
             return Ok(ExitCode::FAILURE);
         }
     }
+    drop(bar);
     let (count, longest) = (stages.iter().map(Vec::len).sum::<usize>(), trial.limits.longest);
     let verdict = match args.game {
         _ if args.json => {

@@ -88,6 +88,7 @@ fn likely_cause(trial: &Trial, failure: &Failure) -> Result<Option<(&'static str
     Ok(match case[..] {
         _ if size > i32::MAX as u128 => Some(("overflow", t!("check-cause-overflow"))),
         _ if !is_coins => None,
+        _ if failure.fault.is_some() && case.len() > 100 => Some(("size", t!("check-cause-size", count = case.len()))),
         _ if case.iter().any(|&coin| coin <= 0) => Some(("sign", t!("check-cause-sign"))),
         [1] => Some(("base-case", t!("check-cause-first-case"))),
         [_, _] if size < 10 => Some(("base-case", t!("check-cause-base-case"))),

@@ -310,11 +310,16 @@ impl Session {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let figure = self.figure();
+        let steps = self.options.steps;
         let view = figure.game().views.iter().find(|view| key == "view" && view.name == value);
         self.open(&match view {
             Some(view) => figure.switched_to(view, &self.moves_on_show()),
             None => figure.with(key, value)?,
         });
+        // Another language tells the same story, so an author's range of steps still holds.
+        if key == crate::code::FIELD.key {
+            self.options.steps = steps;
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! The code on one side, and what came of running it on the other.
 
+use futures_util::future::{AbortHandle, abortable};
 use perfect_play_figure::{Error, GAMES};
 use perfect_play_player::host::Host;
 use perfect_play_player::same::Same;
@@ -17,7 +18,8 @@ use super::task::{Game, Task, joined};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub task: Task,
+    /// The figure string in the address.
+    pub figure: AttrValue,
     pub dark: bool,
     pub host: Host,
 }
@@ -31,8 +33,7 @@ pub enum Message {
     Run,
     RunOn(Vec<i64>),
     Duel,
-    /// What the run of this number found.
-    Done(usize, Box<Outcome>),
+    Done(Box<Outcome>),
 }
 
 pub enum Outcome {
@@ -49,9 +50,13 @@ pub struct Desk {
     task: Task,
     /// Why the typed coins or piles were refused.
     refusal: Option<Error>,
+    /// Why those of the address were.
+    notice: Option<Error>,
     drafts: Drafts,
     outcome: Outcome,
-    /// Counts the outcomes, so that a run which was overtaken is dropped.
+    /// Stops the code that is running.
+    running: Option<AbortHandle>,
+    /// Counts the outcomes, so that each duel starts afresh.
     run: usize,
     /// Whether the code has changed since it ran, so that its line numbers no longer hold.
     is_edited: bool,
@@ -63,11 +68,13 @@ impl Component for Desk {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let task = context.props().task.clone();
+        let (task, notice) = Task::read(&context.props().figure);
         Self {
             drafts: Drafts::open(task.game),
             task,
             refusal: None,
+            notice,
+            running: None,
             outcome: Outcome::Nothing,
             run: 0,
             is_edited: false,
@@ -100,8 +107,7 @@ impl Component for Desk {
                 self.start(context);
             }
             Message::Duel => self.show(Outcome::Duel(self.drafts.text().to_owned().into())),
-            Message::Done(run, outcome) if run == self.run => self.outcome = *outcome,
-            Message::Done(..) => return false,
+            Message::Done(outcome) => self.outcome = *outcome,
         }
         true
     }
@@ -126,7 +132,7 @@ impl Component for Desk {
                         value={joined(&self.task.values, " ")} invalid={self.refusal.is_some()}
                         on_commit={link.callback(Message::Typed)}
                     />
-                    if let Some(refusal) = &self.refusal {
+                    if let Some(refusal) = self.refusal.as_ref().or(self.notice.as_ref()) {
                         <Alert message={refusal.to_string()} />
                     }
                 </div>
@@ -144,11 +150,16 @@ impl Component for Desk {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         self.heading.cast().filter(|_| first_render).inspect(arrive);
     }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        self.show(Outcome::Nothing);
+    }
 }
 
 impl Desk {
     fn show(&mut self, outcome: Outcome) {
-        (self.outcome, self.is_edited) = (outcome, false);
+        self.running.take().inspect(AbortHandle::abort);
+        (self.outcome, self.is_edited, self.notice) = (outcome, false, None);
         self.run += 1;
     }
 
@@ -160,15 +171,16 @@ impl Desk {
 
     fn start(&mut self, context: &Context<Self>) {
         self.show(Outcome::Running);
-        let (run, task, source) = (self.run, self.task.clone(), self.drafts.text().to_owned());
-        let piles = self.piles();
-        context.link().send_future(async move {
+        let (task, source, piles) = (self.task.clone(), self.drafts.text().to_owned(), self.piles());
+        let (run, handle) = abortable(async move {
             let outcome = match task.game {
                 Game::Coins => Findings::of(&source, task.values).await.map(Outcome::Coins),
                 Game::Nim => Matches::of(&source, piles).await.map(Same::new).map(Outcome::Nim),
             };
-            Message::Done(run, Box::new(outcome.unwrap_or_else(Outcome::Failed)))
+            Message::Done(Box::new(outcome.unwrap_or_else(Outcome::Failed)))
         });
+        self.running = Some(handle);
+        context.link().send_future_batch(async { run.await.ok() });
     }
 
     fn piles(&self) -> Vec<u64> {
@@ -237,7 +249,7 @@ impl Desk {
             (Outcome::Coins(findings), _) => coins::view(findings, &link.callback(Message::RunOn)),
             (Outcome::Nim(matches), _) => html! { <MatchesView matches={matches.clone()} {dark} {host} /> },
             (Outcome::Duel(source), _) => {
-                let on_fault = link.callback(move |fault| Message::Done(run, Box::new(Outcome::Failed(fault))));
+                let on_fault = link.callback(|fault| Message::Done(Box::new(Outcome::Failed(fault))));
                 html! { <><Duel key={run} {source} piles={self.piles()} {dark} {host} {on_fault} /></> }
             }
             (_, Game::Coins) => waiting(t!("write-invite-coins")),

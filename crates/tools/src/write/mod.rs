@@ -11,13 +11,11 @@ mod nim;
 mod sandbox;
 mod task;
 
-use perfect_play_player::ui::{Alert, Kind, add_style_sheet};
-use perfect_play_text::t;
+use perfect_play_player::ui::add_style_sheet;
 use perfect_play_web::{Tool, ToolProps};
 use yew::prelude::*;
 
 use desk::Desk;
-use task::Task;
 
 /// How the routes of this page start.
 const ROUTE: &str = "/write";
@@ -31,14 +29,6 @@ pub fn WritePage(props: &ToolProps) -> Html {
     add_style_sheet(include_str!("../../../../www/styles/write.css"));
     let Tool::Route(route) = &props.tool else { return Html::default() };
     let (dark, host) = (props.dark, props.host.clone());
-    match Task::read(route[ROUTE.len()..].trim_start_matches('/')) {
-        Ok(task) => html! { <><Desk key={route.as_str()} {task} {dark} {host} /></> },
-        Err(cause) => html! {
-            <div class="sheet">
-                <h1>{ t!("write-title") }</h1>
-                <Alert message={cause.to_string()} />
-                <p><a class={Kind::Gold.class()} href="#/write">{ t!("write-start-afresh") }</a></p>
-            </div>
-        },
-    }
+    let figure = route[ROUTE.len()..].trim_start_matches('/').to_owned();
+    html! { <><Desk key={route.as_str()} {figure} {dark} {host} /></> }
 }

@@ -40,9 +40,22 @@ pub struct Task {
 }
 
 impl Task {
-    /// Reads a figure string, of which only the coins or piles count.
-    pub fn read(text: &str) -> Result<Self, Error> {
-        Self::of(&if text.is_empty() { Game::Coins.name() } else { text }.parse()?)
+    /// Reads a figure string, of which only the coins or piles count. In place of one that is
+    /// refused, it gives the game's usual task, and the reason.
+    pub fn read(text: &str) -> (Self, Option<Error>) {
+        let is_nim = text.to_lowercase().starts_with(Game::Nim.name());
+        let usual = if is_nim {
+            Self { game: Game::Nim, values: vec![8, 6, 3] }
+        } else {
+            Self { game: Game::Coins, values: vec![8, 15, 3, 7, 10, 2] }
+        };
+        if text.is_empty() || text == usual.game.name() {
+            return (usual, None);
+        }
+        match text.parse().and_then(|figure| Self::of(&figure)) {
+            Ok(task) => (task, None),
+            Err(cause) => (usual, Some(cause)),
+        }
     }
 
     /// This task on the coins or piles that someone typed.
