@@ -81,7 +81,10 @@ mod system {
             for signal in &mut signals {
                 // Holding the list keeps another program from starting meanwhile.
                 let running = running();
-                running.iter().flatten().for_each(|&group| _ = kill_process_group(group, Signal::KILL));
+                running
+                    .iter()
+                    .flatten()
+                    .for_each(|&group| _ = kill_process_group(group, Signal::KILL));
                 let _ = emulate_default_handler(signal);
             }
         };

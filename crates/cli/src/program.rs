@@ -41,7 +41,9 @@ impl Fault {
 /// The flag `--time`.
 pub fn read_seconds(text: &str) -> Result<Duration, Error> {
     let seconds = typed::plain(text).parse().ok().filter(|time| (0.1..=3600.0).contains(time));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| refusal!("program-bad-time", text = quote(text)))
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| refusal!("program-bad-time", text = quote(text)))
 }
 
 /// A program that has been started. Dropping it ends it, and all that it started.
@@ -76,7 +78,8 @@ impl Running {
             .spawn(move || to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         // The bound holds a flood back in its pipe.
         let (printed, output) = mpsc::sync_channel(4);
-        thread::Builder::new().spawn(move || pieces(stdout).try_for_each(|piece| printed.send(piece)))?;
+        thread::Builder::new()
+            .spawn(move || pieces(stdout).try_for_each(|piece| printed.send(piece)))?;
         let (complained, errors) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             complained.send(pieces(stderr).fold(Vec::new(), |mut tail, piece| {
@@ -96,7 +99,9 @@ impl Running {
     pub fn read_line(&mut self, limit: Duration, most_bytes: usize) -> Result<String, Fault> {
         let ended = self.read_until(limit, most_bytes, |printed| printed.contains(&b'\n'))?;
         match ended {
-            Some(status) if self.printed.is_empty() || !status.success() => Err(Fault::Ended(status)),
+            Some(status) if self.printed.is_empty() || !status.success() => {
+                Err(Fault::Ended(status))
+            }
             _ => Ok(self.take_printed()),
         }
     }
@@ -118,7 +123,8 @@ impl Running {
         let tail = self.errors.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
         let text = String::from_utf8_lossy(&tail);
         let lines = text.lines().filter(|line| !line.trim().is_empty());
-        let mut lines: Vec<String> = lines.map(|line| line.replace(char::is_control, " ")).collect();
+        let mut lines: Vec<String> =
+            lines.map(|line| line.replace(char::is_control, " ")).collect();
         lines.split_off(lines.len().saturating_sub(MOST_LINES))
     }
 

@@ -39,7 +39,10 @@ fn marked(scene: &Scene) -> Option<String> {
 }
 
 fn shows(scene: &Scene, wanted: &str) -> bool {
-    scene.shapes.iter().any(|shape| matches!(&shape.form, Form::Text { text, .. } if text == wanted))
+    scene
+        .shapes
+        .iter()
+        .any(|shape| matches!(&shape.form, Form::Text { text, .. } if text == wanted))
 }
 
 #[test]
@@ -52,8 +55,15 @@ fn every_language_marks_a_line_at_the_same_steps() {
         };
         let python = marks("python");
         for marks in languages().map(marks) {
-            assert!(marks.iter().map(Option::is_some).eq(python.iter().map(Option::is_some)), "{figure}");
-            assert_eq!(BTreeSet::from_iter(marks.iter().flatten()).len(), lines, "{figure}: {marks:?}");
+            assert!(
+                marks.iter().map(Option::is_some).eq(python.iter().map(Option::is_some)),
+                "{figure}"
+            );
+            assert_eq!(
+                BTreeSet::from_iter(marks.iter().flatten()).len(),
+                lines,
+                "{figure}: {marks:?}"
+            );
         }
     }
 }
@@ -95,7 +105,9 @@ fn every_step_draws_cleanly_with_code() {
 #[test]
 fn positions_count_from_0_but_a_links_moves_do_not() {
     let targets = |figure: &str| scene(&*story(figure), 10, Answers::Shown).targets;
-    assert!(targets("coins?row=8,15,3,7&code=cpp").iter().any(|cell| cell.label.contains("f(0, 3)")));
+    assert!(
+        targets("coins?row=8,15,3,7&code=cpp").iter().any(|cell| cell.label.contains("f(0, 3)"))
+    );
     assert!(targets("coins?row=8,15,3,7").iter().any(|cell| cell.label.contains("f(1, 4)")));
 
     let (plain, coded) = (story("nim?piles=8,6,3"), story("nim?piles=8,6,3&code=cpp"));

@@ -14,7 +14,8 @@ pub fn tiny(allowed: &RangeInclusive<i64>) -> Vec<Vec<i64>> {
     let values: Vec<i64> = (-1..=3).filter(|value| allowed.contains(value)).collect();
     let (mut all, mut latest) = (Vec::new(), vec![Vec::new()]);
     for _ in 0..4 {
-        let longer = |case: &Vec<i64>| Vec::from_iter(values.iter().map(|&v| [case, &[v][..]].concat()));
+        let longer =
+            |case: &Vec<i64>| Vec::from_iter(values.iter().map(|&v| [case, &[v][..]].concat()));
         latest = latest.iter().flat_map(longer).collect();
         all.extend(latest.iter().cloned());
     }

@@ -17,13 +17,18 @@ pub fn file(results: &Results) -> String {
 
 fn deck(results: &Results) -> Deck {
     let finalists = Vec::from_iter(results.standings.iter().take(2).map(|standing| &standing.name));
-    let finals = results.games.iter().filter(|game| game.names.iter().all(|n| finalists.contains(&n)));
+    let finals =
+        results.games.iter().filter(|game| game.names.iter().all(|n| finalists.contains(&n)));
     let (mut slides, mut last) = (Vec::new(), None);
     for (index, game) in finals.enumerate() {
         let [first, second] = &game.names;
         slides.push(Slide {
             title: t!("arena-slide-game", number = index + 1, first, second),
-            note: game.forfeit.iter().map(|lost| format!("{}\n{}", outcome(game), lost.reason)).collect(),
+            note: game
+                .forfeit
+                .iter()
+                .map(|lost| format!("{}\n{}", outcome(game), lost.reason))
+                .collect(),
             answer: outcome(game),
             ..Slide::of(&game.figure.at_step(0))
         });

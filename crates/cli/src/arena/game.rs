@@ -118,7 +118,9 @@ fn ask(
     match (rules.game, &Vec::from_iter(line.split_whitespace())[..]) {
         (Exercise::Coins, [end @ ("L" | "R")]) => Ok((*end).to_owned()),
         (Exercise::Coins, _) => Err(t!("arena-not-an-end", text = quote(line))),
-        (Exercise::Nim, [pile, take]) if is_number(pile) && is_number(take) => Ok(format!("{pile}:{take}")),
+        (Exercise::Nim, [pile, take]) if is_number(pile) && is_number(take) => {
+            Ok(format!("{pile}:{take}"))
+        }
         (Exercise::Nim, _) => Err(t!("arena-not-a-take", text = quote(line))),
     }
 }
@@ -129,7 +131,8 @@ fn make_move(position: &mut dyn Position, text: &str) -> Result<String, String> 
 
 /// Makes a legal move on the numbers that a program is shown.
 fn remove_coins(left: &mut Vec<i64>, played: &str) {
-    let numbers = played.split_once(':').map(|(pile, take)| (pile.parse::<usize>(), take.parse::<i64>()));
+    let numbers =
+        played.split_once(':').map(|(pile, take)| (pile.parse::<usize>(), take.parse::<i64>()));
     match numbers {
         Some((Ok(pile), Ok(take))) => left[pile - 1] -= take,
         _ if played == "L" => _ = left.remove(0),

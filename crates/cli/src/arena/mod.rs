@@ -58,7 +58,8 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
     let bots = &args.bots;
     check_field(bots)?;
     let mut random = SplitMix64::new(args.seed);
-    let deals = (0..args.games.div_ceil(2)).map(|at| (deal(args.game, at, &mut random), random.next_u64()));
+    let deals =
+        (0..args.games.div_ceil(2)).map(|at| (deal(args.game, at, &mut random), random.next_u64()));
     let deals = Vec::from_iter(deals);
 
     let (rules, mut games) = (Rules { game: args.game, time: args.time }, Vec::new());
@@ -119,6 +120,10 @@ fn deal(game: Exercise, number: usize, random: &mut SplitMix64) -> Vec<i64> {
 
 fn save(path: &Path, text: &str) -> Result<(), Error> {
     fs::write(path, text).map_err(|cause| {
-        refusal!("arena-deck-unwritten", path = path.display().to_string(), cause = cause.to_string())
+        refusal!(
+            "arena-deck-unwritten",
+            path = path.display().to_string(),
+            cause = cause.to_string()
+        )
     })
 }

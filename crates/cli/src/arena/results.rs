@@ -87,9 +87,7 @@ impl Results {
     }
 
     pub fn json(&self) -> Value {
-        let standing = |Standing { name, wins, draws, losses }: &Standing| {
-            json!({ "name": name, "wins": wins, "draws": draws, "losses": losses })
-        };
+        let standing = |Standing { name, wins, draws, losses }: &Standing| json!({ "name": name, "wins": wins, "draws": draws, "losses": losses });
         let game = |game: &Record| {
             let blunder = game.blunder.as_ref().map(|blunder| {
                 let figure = blunder.figure.to_string();

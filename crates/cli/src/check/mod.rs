@@ -63,13 +63,17 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<ExitCode, Box<dyn Error>>
     let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));
     for stage in &stages {
-        bar.set_message(t!("check-trying", longest = stage.iter().map(Vec::len).max().unwrap_or(0)));
+        bar.set_message(t!(
+            "check-trying",
+            longest = stage.iter().map(Vec::len).max().unwrap_or(0)
+        ));
         if let Some(failure) = trial.first_failure(stage)? {
             bar.set_message(t!("check-shrinking"));
             let report = Report::new(&trial, trial.shrink(failure)?)?;
             drop(bar);
             // The status says that it failed, even to a reader that has closed the pipe.
-            let written = if args.json { writeln!(out, "{}", report.json()) } else { report.write(out) };
+            let written =
+                if args.json { writeln!(out, "{}", report.json()) } else { report.write(out) };
             let _ = written.and_then(|()| out.flush());
             return Ok(ExitCode::FAILURE);
         }
@@ -78,7 +82,8 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<ExitCode, Box<dyn Error>>
     let (count, longest) = (stages.iter().map(Vec::len).sum::<usize>(), trial.limits.longest);
     let verdict = match args.game {
         _ if args.json => {
-            json!({ "ok": true, "input": null, "expected": null, "got": null, "figure": null }).to_string()
+            json!({ "ok": true, "input": null, "expected": null, "got": null, "figure": null })
+                .to_string()
         }
         Exercise::Coins => t!("check-passed-coins", count, longest),
         Exercise::Nim => t!("check-passed-nim", count, longest),

@@ -88,7 +88,9 @@ fn likely_cause(trial: &Trial, failure: &Failure) -> Result<Option<(&'static str
     Ok(match case[..] {
         _ if size > i32::MAX as u128 => Some(("overflow", t!("check-cause-overflow"))),
         _ if !is_coins => None,
-        _ if failure.fault.is_some() && case.len() > 100 => Some(("size", t!("check-cause-size", count = case.len()))),
+        _ if failure.fault.is_some() && case.len() > 100 => {
+            Some(("size", t!("check-cause-size", count = case.len())))
+        }
         _ if case.iter().any(|&coin| coin <= 0) => Some(("sign", t!("check-cause-sign"))),
         [1] => Some(("base-case", t!("check-cause-first-case"))),
         [_, _] if size < 10 => Some(("base-case", t!("check-cause-base-case"))),
@@ -101,10 +103,13 @@ fn classic_mistake(trial: &Trial) -> Result<Option<(&'static str, String)>, Erro
     if !rows.iter().all(|row| trial.limits.allow(row)) {
         return Ok(None);
     }
-    let answers: Vec<i64> = trial.answers(&rows)?.iter().map_while(|word| word.parse().ok()).collect();
+    let answers: Vec<i64> =
+        trial.answers(&rows)?.iter().map_while(|word| word.parse().ok()).collect();
     Ok(match Mistake::recognise(&answers) {
         Some(Mistake::Greedy) => Some(("greedy", t!("check-cause-greedy"))),
-        Some(Mistake::GreedyOpponent) => Some(("greedy-opponent", t!("check-cause-greedy-opponent"))),
+        Some(Mistake::GreedyOpponent) => {
+            Some(("greedy-opponent", t!("check-cause-greedy-opponent")))
+        }
         Some(Mistake::MaxForMin) => Some(("max-for-min", t!("check-cause-max-for-min"))),
         Some(Mistake::Lead) => Some(("lead", t!("check-cause-lead"))),
         Some(Mistake::Parity) => Some(("parity", t!("check-cause-parity"))),

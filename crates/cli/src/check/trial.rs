@@ -97,7 +97,12 @@ impl Trial<'_> {
     }
 
     /// The first of `cases` that fails alone. Only a hang stands in for a hang.
-    fn another(&self, like: &Failure, cases: &[Case], end: Instant) -> Result<Option<Failure>, Error> {
+    fn another(
+        &self,
+        like: &Failure,
+        cases: &[Case],
+        end: Instant,
+    ) -> Result<Option<Failure>, Error> {
         for batch in self.batches(cases).take_while(|_| Instant::now() < end) {
             if let Some(failure) = self.run(batch, self.time_again(batch))? {
                 let failure = self.isolate(failure)?;
@@ -130,7 +135,8 @@ impl Trial<'_> {
         let mut program = self.start(cases)?;
         let (printed, fault) = program.read_all(time, MOST_OUTPUT);
         let mut words = printed.trim_start_matches('\u{FEFF}').split_whitespace();
-        let mut answers: Vec<String> = words.by_ref().take(cases.len()).map(str::to_owned).collect();
+        let mut answers: Vec<String> =
+            words.by_ref().take(cases.len()).map(str::to_owned).collect();
         // Anything more spoils the last answer.
         if let Some(last) = answers.last_mut() {
             words.take(8).for_each(|word| last.extend([" ", word]));

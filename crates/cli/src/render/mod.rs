@@ -62,10 +62,10 @@ pub fn run(args: Args) -> Outcome {
 fn prepare(export: &mut Export, bar: &ProgressBar) -> Result<(), Error> {
     while let Some(name) = export.story().wanted_data() {
         let file = match name.split_once('/') {
- Some(("atlas", name)) => ATLAS.get_file(name),
- Some(("code", name)) => CODE.get_file(name),
- _ => None,
-};
+            Some(("atlas", name)) => ATLAS.get_file(name),
+            Some(("code", name)) => CODE.get_file(name),
+            _ => None,
+        };
         export.story().receive_data(file.and_then(|file| file.contents_utf8()));
     }
     bar.set_message(t!("render-solving"));

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use perfect_play_figure::Figure;
 use perfect_play_figure::deck::Deck;
+use perfect_play_figure::{Figure, Player};
 use serde_json::Value;
 
 use crate::support::{Folder, START_HELPER, text};
@@ -38,12 +38,19 @@ fn figure(of: &Value) -> Figure {
 fn check_played_out(game: &Value) {
     let whole = figure(game);
     assert!(whole.end().mover().is_none(), "{game}");
-    let winner = whole.solve().winner;
-    assert_eq!(game["winner"], winner.map_or(Value::Null, |side| game["players"][side.index()].clone()));
+    let winner = whole.solve().winner.map(|number| Player::after(usize::from(number) - 1, 2));
+    assert_eq!(
+        game["winner"],
+        winner.map_or(Value::Null, |side| game["players"][side.index()].clone())
+    );
     let Some(loser) = winner.map(|winner| winner.other()) else { return };
     let value = |moves: usize| whole.up_to(moves).end().value(loser);
     let first_slip = (1..=whole.moves().len()).find(|&number| value(number) < value(number - 1));
-    assert_eq!(game["blunder"]["number"].as_u64().map(|number| number as usize), first_slip, "{game}");
+    assert_eq!(
+        game["blunder"]["number"].as_u64().map(|number| number as usize),
+        first_slip,
+        "{game}"
+    );
     if let Some(number) = first_slip {
         let before = figure(&game["blunder"]);
         assert!(!before.is_play() && before.moves() == &whole.moves()[..number - 1], "{game}");
@@ -68,7 +75,8 @@ fn a_bot_that_hangs_and_one_that_cheats_lose_and_the_rest_play_on() {
     folder.assert_none_left();
 
     let standings = list(&results["standings"]).iter();
-    let wins = Vec::from_iter(standings.map(|bot| (text(&bot["name"]), bot["wins"].as_u64().unwrap())));
+    let wins =
+        Vec::from_iter(standings.map(|bot| (text(&bot["name"]), bot["wins"].as_u64().unwrap())));
     assert_eq!(wins, [("R&D", 6), ("Starter", 4), ("Hang", 2), ("Cheat", 0)], "{results}");
     for game in list(&results["games"]) {
         let plays = |name: &str| list(&game["players"]).contains(&name.into());

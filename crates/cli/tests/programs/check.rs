@@ -40,7 +40,12 @@ fn each_classic_mistake_is_named_with_its_smallest_case() {
         ("base-case", ["e - s < 2", "s == e"], &[1, 1], Value::Null),
         ("lead", ["print(total)", "print(2 * total - sum(v))"], &[1, 1], json!("0")),
         ("sign", ["print(total)", "print(max(total, 0))"], &[-1], json!("0")),
-        ("overflow", ["print(total)", "print(min(total, 2**31 - 1))"], &[1 << 31], json!("2147483647")),
+        (
+            "overflow",
+            ["print(total)", "print(min(total, 2**31 - 1))"],
+            &[1 << 31],
+            json!("2147483647"),
+        ),
     ];
     for (name, change, smallest, got) in mistakes {
         let verdict = spoiled(&folder, "", change);
@@ -57,7 +62,13 @@ fn the_report_has_the_input_both_answers_and_the_figure() {
     let Some(folder) = Folder::needing("python3") else { return };
     folder.write("main.py", &COINS.replace("min(", "max("));
     let report = String::from_utf8(folder.run("check coins -- python3 main.py").stdout).unwrap();
-    for part in ["max in place of min", "    1\n    3\n    1 2 1\n", "Expected: “2”", "Got: “3”", "coins?row=1,2,1"] {
+    for part in [
+        "max in place of min",
+        "    1\n    3\n    1 2 1\n",
+        "Expected: “2”",
+        "Got: “3”",
+        "coins?row=1,2,1",
+    ] {
         assert!(report.contains(part), "{part}: {report}");
     }
 }
@@ -90,14 +101,21 @@ fn flags_keep_to_the_contest_and_to_one_case() {
 #[test]
 fn nim_with_a_sum_for_xor_or_with_32_bits_is_caught() {
     let Some(folder) = Folder::needing("python3") else { return };
-    for (step, smallest) in [("total + pile", json!([1, 1])), ("(total ^ pile) % 2**32", json!([1_i64 << 32]))] {
-        folder.write("main.py", &format!("
+    for (step, smallest) in
+        [("total + pile", json!([1, 1])), ("(total ^ pile) % 2**32", json!([1_i64 << 32]))]
+    {
+        folder.write(
+            "main.py",
+            &format!(
+                "
 numbers = map(int, open(0).read().split())
 for _ in range(next(numbers)):
     total = 0
     for pile in [next(numbers) for _ in range(next(numbers))]: total = {step}
     print('first' if total else 'second')
-"));
+"
+            ),
+        );
         assert_eq!(folder.json("check nim --json -- python3 -S main.py")["input"], smallest);
     }
 }
@@ -134,7 +152,9 @@ fn an_interrupt_leaves_no_process() {
 #[test]
 fn no_shell_reads_the_command_and_bad_flags_are_refused() {
     let Some(folder) = Folder::needing("python3") else { return };
-    assert!(folder.refusal("check coins -- 'echo 1 > made'").contains("Cannot start “echo 1 > made”"));
+    assert!(
+        folder.refusal("check coins -- 'echo 1 > made'").contains("Cannot start “echo 1 > made”")
+    );
     assert!(!folder.path("made").exists());
     assert!(folder.refusal("check coins --time 0 -- python3").contains("from 0.1 to 3600"));
     assert!(folder.refusal("check coins --largest 2501 -- python3").contains("2,500"));

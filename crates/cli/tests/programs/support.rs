@@ -49,8 +49,8 @@ impl Folder {
 
     pub fn json(&self, line: &str) -> Value {
         let output = self.run(line);
-        let value: Value = serde_json::from_slice(&output.stdout)
-            .unwrap_or_else(|_| panic!("{line}: {output:?}"));
+        let value: Value =
+            serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{line}: {output:?}"));
         assert_eq!(output.status.code(), Some((value["ok"] == false).into()), "{line}: {value}");
         value
     }
@@ -69,7 +69,8 @@ impl Folder {
         assert!(!noted.is_empty());
         for id in noted.split_whitespace().filter(|_| cfg!(target_os = "linux")) {
             // A zombie has ended, and has no command line.
-            let has_ended = || fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty();
+            let has_ended =
+                || fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty();
             assert!(soon(has_ended), "process {id} is still running");
         }
     }

@@ -62,7 +62,8 @@ pub fn draw(scene: &mut Scene, area: Rect, title: &str, lines: &[Line], active: 
     let start = rows.iter().position(is_active).unwrap_or(0);
     let count = rows.iter().filter(|row| is_active(row)).count().min(fitting);
     let first = start.saturating_sub((fitting - count) / 2).min(rows.len() - fitting);
-    let band = |row: usize| Rect { y: body.y + (row - first) as f32 * pitch, height: pitch, ..body };
+    let band =
+        |row: usize| Rect { y: body.y + (row - first) as f32 * pitch, height: pitch, ..body };
     if count > 0 {
         let marked = Rect { height: pitch * count as f32, ..band(start) };
         scene.rect(Key::new("code active"), marked, 6.0).fill(ACTIVE_GROUND);

@@ -31,7 +31,12 @@ pub trait Traced: Story {
     }
 
     /// The picture, and that place if this step leaves it free.
-    fn scene_with_place(&self, step: usize, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
+    fn scene_with_place(
+        &self,
+        step: usize,
+        size: Size,
+        state: &ViewState,
+    ) -> (Scene, Option<Rect>) {
         (self.scene(step, size, state), None)
     }
 }

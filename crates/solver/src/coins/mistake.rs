@@ -73,7 +73,10 @@ fn total(coins: &[i64], own: Pick, other: Pick) -> i64 {
         0 => 0,
         len => other.choose(rest, [&rest[1..], &rest[..len - 1]].map(|v| total(v, own, other))),
     };
-    own.choose(coins, [coins[0] + after_reply(&coins[1..]), coins[last] + after_reply(&coins[..last])])
+    own.choose(
+        coins,
+        [coins[0] + after_reply(&coins[1..]), coins[last] + after_reply(&coins[..last])],
+    )
 }
 
 fn lead(coins: &[i64]) -> i64 {
@@ -94,7 +97,8 @@ mod tests {
     #[test]
     fn each_mistake_has_answers_of_its_own() {
         use Pick::{LargerCoin, Least, Most};
-        let of = |solve: &dyn Fn(&[i64]) -> i64| Mistake::recognise(&Mistake::TELLING_ROWS.map(solve));
+        let of =
+            |solve: &dyn Fn(&[i64]) -> i64| Mistake::recognise(&Mistake::TELLING_ROWS.map(solve));
         assert_eq!(of(&|v| total(v, Most, Least)), None);
         assert_eq!(of(&|v| total(v, LargerCoin, Least)), Some(Mistake::Greedy));
         assert_eq!(of(&|v| total(v, Most, LargerCoin)), Some(Mistake::GreedyOpponent));

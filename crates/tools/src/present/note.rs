@@ -35,9 +35,13 @@ fn pieces(text: &str) -> Vec<Html> {
         };
         let block = code.split_once('\n').filter(|_| ticks.len() >= 3);
         // A block's first line may name its language, and a block ends its own line.
-        let is_tag = |line: &str| line.trim().chars().all(|c| c.is_alphanumeric() || "+#".contains(c));
-        let code = block.filter(|(first, _)| is_tag(first)).map_or(code, |(_, lines)| lines.trim_end());
-        pieces.push(html! { <code class={block.map(|_| "block")} dir="ltr" translate="no">{ code }</code> });
+        let is_tag =
+            |line: &str| line.trim().chars().all(|c| c.is_alphanumeric() || "+#".contains(c));
+        let code =
+            block.filter(|(first, _)| is_tag(first)).map_or(code, |(_, lines)| lines.trim_end());
+        pieces.push(
+            html! { <code class={block.map(|_| "block")} dir="ltr" translate="no">{ code }</code> },
+        );
         rest = after.strip_prefix('\n').filter(|_| block.is_some()).unwrap_or(after);
     }
     pieces.push(html! { { rest } });

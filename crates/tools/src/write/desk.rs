@@ -33,14 +33,14 @@ pub enum Message {
     Run,
     RunOn(Vec<i64>),
     Duel,
-    Done(Box<Outcome>),
+    Done(Outcome),
 }
 
 pub enum Outcome {
     Nothing,
     Running,
     Failed(Fault),
-    Coins(Findings),
+    Coins(Box<Findings>),
     Nim(Same<Matches>),
     /// A game against this code.
     Duel(AttrValue),
@@ -107,7 +107,7 @@ impl Component for Desk {
                 self.start(context);
             }
             Message::Duel => self.show(Outcome::Duel(self.drafts.text().to_owned().into())),
-            Message::Done(outcome) => self.outcome = *outcome,
+            Message::Done(outcome) => self.outcome = outcome,
         }
         true
     }
@@ -115,7 +115,8 @@ impl Component for Desk {
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, game) = (context.link(), self.task.game);
         let tab = |other: Game| {
-            let title = GAMES.iter().find(|known| known.name == other.name()).map(|known| known.title);
+            let title =
+                GAMES.iter().find(|known| known.name == other.name()).map(|known| known.title);
             html! {
                 <a href={format!("#/write/{}", other.name())} aria-current={(other == game).then_some("page")}>
                     { title.map(label) }
@@ -171,13 +172,16 @@ impl Desk {
 
     fn start(&mut self, context: &Context<Self>) {
         self.show(Outcome::Running);
-        let (task, source, piles) = (self.task.clone(), self.drafts.text().to_owned(), self.piles());
+        let (task, source, piles) =
+            (self.task.clone(), self.drafts.text().to_owned(), self.piles());
         let (run, handle) = abortable(async move {
             let outcome = match task.game {
-                Game::Coins => Findings::of(&source, task.values).await.map(Outcome::Coins),
+                Game::Coins => {
+                    Findings::of(&source, task.values).await.map(Box::new).map(Outcome::Coins)
+                }
                 Game::Nim => Matches::of(&source, piles).await.map(Same::new).map(Outcome::Nim),
             };
-            Message::Done(Box::new(outcome.unwrap_or_else(Outcome::Failed)))
+            Message::Done(outcome.unwrap_or_else(Outcome::Failed))
         });
         self.running = Some(handle);
         context.link().send_future_batch(async { run.await.ok() });
@@ -241,15 +245,19 @@ impl Desk {
     }
 
     fn result(&self, context: &Context<Self>) -> Html {
-        let (link, dark, host) = (context.link(), context.props().dark, context.props().host.clone());
-        let waiting = |text: String| html! { <p class="verdict waiting" role="status">{ text }</p> };
+        let (link, dark, host) =
+            (context.link(), context.props().dark, context.props().host.clone());
+        let waiting =
+            |text: String| html! { <p class="verdict waiting" role="status">{ text }</p> };
         let run = self.run;
         match (&self.outcome, self.task.game) {
             (Outcome::Running, _) => waiting(t!("write-running")),
             (Outcome::Coins(findings), _) => coins::view(findings, &link.callback(Message::RunOn)),
-            (Outcome::Nim(matches), _) => html! { <MatchesView matches={matches.clone()} {dark} {host} /> },
+            (Outcome::Nim(matches), _) => {
+                html! { <MatchesView matches={matches.clone()} {dark} {host} /> }
+            }
             (Outcome::Duel(source), _) => {
-                let on_fault = link.callback(|fault| Message::Done(Box::new(Outcome::Failed(fault))));
+                let on_fault = link.callback(|fault| Message::Done(Outcome::Failed(fault)));
                 html! { <><Duel key={run} {source} piles={self.piles()} {dark} {host} {on_fault} /></> }
             }
             (_, Game::Coins) => waiting(t!("write-invite-coins")),

@@ -84,7 +84,9 @@ impl Sandbox {
         match sandbox.reply(START_SECONDS).await?.fault {
             None => Ok(sandbox),
             // A bracket that is left open, or closed twice, shows only in our own lines.
-            Some(fault) if fault.line.is_some_and(|line| line > lines) => Err(Kind::Brackets.into()),
+            Some(fault) if fault.line.is_some_and(|line| line > lines) => {
+                Err(Kind::Brackets.into())
+            }
             Some(fault) => Err(fault),
         }
     }

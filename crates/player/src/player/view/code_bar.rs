@@ -22,7 +22,8 @@ extern "C" {
 
 impl View<'_> {
     pub(super) fn has_real_code(&self) -> bool {
-        let written = |key| self.figure.start().settings().iter().any(|s| s.key == key && s.written);
+        let written =
+            |key| self.figure.start().settings().iter().any(|s| s.key == key && s.written);
         !self.figure.is_play() && written(code::FIELD.key)
     }
 

@@ -41,7 +41,8 @@ pub fn pyramid(attempt: &Attempt) -> Html {
         html! { <td {class} title={label.clone()} aria-label={label}>{ text }</td> }
     };
     let values = attempt.right.row().values();
-    let widest = attempt.filled.cells.iter().filter_map(|cell| cell.value).chain(values.iter().copied());
+    let widest =
+        attempt.filled.cells.iter().filter_map(|cell| cell.value).chain(values.iter().copied());
     let letters = widest.map(|value| number::whole(value).chars().count()).max().unwrap_or(1);
     html! {
         <div class="pyramid" tabindex="0" role="group" aria-label={t!("write-table")}>

@@ -26,7 +26,10 @@ pub struct Findings {
 pub enum Search {
     /// It is right on this many rows.
     Right(usize),
-    Wrong { smallest: Vec<i64>, classic: Option<Classic> },
+    Wrong {
+        smallest: Vec<i64>,
+        classic: Option<Classic>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +81,9 @@ impl Findings {
         let (mut attempts, log) = fill(&sandbox, std::slice::from_ref(&row)).await?;
         let attempt = attempts.pop().ok_or(Kind::Missing)?;
         // With no cell begun, the fault is in the code around the function.
-        if let Some(fault) = attempt.filled.fault.clone().filter(|_| attempt.filled.cells.is_empty()) {
+        if let Some(fault) =
+            attempt.filled.fault.clone().filter(|_| attempt.filled.cells.is_empty())
+        {
             return Err(fault);
         }
         Ok(Self { attempt, log, search: search(&sandbox, row).await })
@@ -118,7 +123,8 @@ async fn search(sandbox: &Sandbox, own: Vec<i64>) -> Result<Search, Fault> {
         failing = next;
     }
     let attempts = fill(sandbox, &telling).await?.0;
-    let answers = Vec::from_iter(attempts.iter().map_while(|attempt| attempt.value(attempt.whole())));
+    let answers =
+        Vec::from_iter(attempts.iter().map_while(|attempt| attempt.value(attempt.whole())));
     let classic = Mistake::recognise(&answers).map(Classic::Other);
     let classic = classic.or(failing.lacks_base_case().then_some(Classic::NoBaseCase));
     Ok(Search::Wrong { smallest: failing.right.row().values().to_vec(), classic })

@@ -55,7 +55,11 @@ fn verdict(findings: &Findings) -> Sentence {
             let is_smallest = smallest == attempt.right.row().values();
             here.unwrap_or_else(|| sentence!("write-right-only-here"))
                 .then(classic.map(diagnosis).unwrap_or_default())
-                .then(is_smallest.then(|| sentence!("write-is-smallest")).unwrap_or_default())
+                .then(if is_smallest {
+                    sentence!("write-is-smallest")
+                } else {
+                    Sentence::default()
+                })
         }
         Err(_) => here.unwrap_or_else(|| sentence!("write-right-only-here")),
     }

@@ -4,7 +4,9 @@ use gloo_timers::future::TimeoutFuture;
 use perfect_play_figure::session::{Command, Options};
 use perfect_play_figure::{Error, Figure, Player as Side};
 use perfect_play_player::host::Host;
-use perfect_play_player::player::{Controls, Layout, Look, Order, Parts, Player, Remote, Report, Setting, Start};
+use perfect_play_player::player::{
+    Controls, Layout, Look, Order, Parts, Player, Remote, Report, Setting, Start,
+};
 use perfect_play_player::same::Same;
 use perfect_play_player::ui::{Button, Kind, SentenceText};
 use perfect_play_solver::nim::{Move, Position, Rules};

@@ -85,7 +85,8 @@ impl Matches {
 /// The student's piles, and some more that are the same on every run.
 fn positions(own: Vec<u64>) -> Vec<Position> {
     let mut random = SplitMix64::new(1);
-    let more = (0..MORE_POSITIONS).map(|at| (0..3 + at % 2).map(|_| 1 + random.below(12)).collect());
+    let more =
+        (0..MORE_POSITIONS).map(|at| (0..3 + at % 2).map(|_| 1 + random.below(12)).collect());
     let all = std::iter::once(own).chain(more);
     all.filter_map(|piles| Position::new(piles, Rules::default()).ok()).collect()
 }

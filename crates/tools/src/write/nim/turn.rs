@@ -23,7 +23,11 @@ pub struct Blunder {
 
 impl Turn {
     /// Asks for a move, and makes it. What the code prints is added to `log`.
-    pub async fn ask(sandbox: &Sandbox, position: &Position, log: &mut Vec<String>) -> Result<Self, Fault> {
+    pub async fn ask(
+        sandbox: &Sandbox,
+        position: &Position,
+        log: &mut Vec<String>,
+    ) -> Result<Self, Fault> {
         const MOST_LINES: usize = 40;
         let reply = sandbox.ask(Job::Piles(position.piles())).await?;
         log.extend(reply.log);

@@ -43,7 +43,8 @@ pub fn MatchesView(props: &Props) -> Html {
     };
     let score = |(index, played): (usize, &Match)| {
         let opponent = label(played.opponent.names().1);
-        let (wins, games) = (played.games.iter().filter(|game| game.is_won).count(), played.games.len());
+        let (wins, games) =
+            (played.games.iter().filter(|game| game.is_won).count(), played.games.len());
         html! {
             <li>
                 <span><SentenceText sentence={sentence!("write-score", opponent, wins, games)} /></span>
@@ -79,6 +80,7 @@ fn telling_game(played: &Match) -> Result<Figure, Error> {
     let mut names = [t!("write-name-program"), label(played.opponent.names().1)];
     names.rotate_left(game.side.index());
     let (piles, moves) = (joined(&game.piles, ","), game.moves.join(","));
-    let figure: Figure = format!("nim?piles={piles}&view=play&moves={moves}&step=0&side=none").parse()?;
+    let figure: Figure =
+        format!("nim?piles={piles}&view=play&moves={moves}&step=0&side=none").parse()?;
     figure.with("names", &names.join(","))
 }

@@ -13,7 +13,12 @@ const BASE_LINE: usize = 2;
 const MAX_LINE: usize = 6;
 
 /// The picture, and the place that it leaves for real code.
-pub fn scene(filling: &Filling, step: usize, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
+pub fn scene(
+    filling: &Filling,
+    step: usize,
+    size: Size,
+    state: &ViewState,
+) -> (Scene, Option<Rect>) {
     let (mut scene, snapshot) = (Scene::new(size), filling.snapshot(step, state));
     let (slots, mut area) = table::draw(&mut scene, &snapshot, state);
     let (coins, asked) = (&snapshot.coins, filling.waiting(step, state));

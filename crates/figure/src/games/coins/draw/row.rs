@@ -47,7 +47,13 @@ pub fn draw(scene: &mut Scene, slots: &Slots, puzzle: &Puzzle, left: Run, focus:
             continue;
         };
         if let Some(caption) = slots.caption(slot) {
-            note(scene, Key::new("position").at(place), caption, &numbering::shown(place).to_string(), 12.0);
+            note(
+                scene,
+                Key::new("position").at(place),
+                caption,
+                &numbering::shown(place).to_string(),
+                12.0,
+            );
         }
         if !left.places().contains(&place) {
             coin::gap(scene, Key::new("gap").at(place), face);

@@ -34,7 +34,12 @@ impl Traced for Filling {
         has_panel(width)
     }
 
-    fn scene_with_place(&self, step: usize, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
+    fn scene_with_place(
+        &self,
+        step: usize,
+        size: Size,
+        state: &ViewState,
+    ) -> (Scene, Option<Rect>) {
         draw::filling::scene(self, step, size, state)
     }
 }
@@ -60,7 +65,12 @@ impl Traced for Recursion {
         self.method == Method::Memo && has_panel(width)
     }
 
-    fn scene_with_place(&self, step: usize, size: Size, state: &ViewState) -> (Scene, Option<Rect>) {
+    fn scene_with_place(
+        &self,
+        step: usize,
+        size: Size,
+        state: &ViewState,
+    ) -> (Scene, Option<Rect>) {
         if self.method == Method::Memo && step < self.final_step() {
             return draw::memo::scene(&self.moment(step, state.answers), size, state);
         }

@@ -80,9 +80,9 @@ fn illegal(piles: &Piles, cause: IllegalMove, text: &str) -> Error {
     let text = quote(text);
     match cause {
         IllegalMove::NoSuchPile => {
- let (first, last) = (numbering::first(), numbering::shown(piles.piles().len() - 1));
- refusal!("nim-no-such-pile", text, first, last)
-}
+            let (first, last) = (numbering::first(), numbering::shown(piles.piles().len() - 1));
+            refusal!("nim-no-such-pile", text, first, last)
+        }
         IllegalMove::TakesNothing => refusal!("nim-takes-nothing", text),
         IllegalMove::MoreThanPile(coins) => refusal!("nim-more-than-pile", text, coins),
         IllegalMove::MoreThanMax(most) => refusal!("nim-more-than-max", text, most),

@@ -1,8 +1,8 @@
 //! The numbers, sums and lists that messages are given.
 
 use crate::games::nim::rules::{Piles, piles_left, round};
-use crate::{Sentence, number};
 use crate::numbering::shown;
+use crate::{Sentence, number};
 use perfect_play_solver::Player;
 use perfect_play_solver::nim::{Base, Move, Pairing};
 use perfect_play_text::{all_of, one_of, sentence};

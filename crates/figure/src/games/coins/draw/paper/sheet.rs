@@ -3,10 +3,10 @@
 use crate::games::coins::draw::row;
 use crate::games::coins::rules::Coins;
 use crate::games::coins::words;
-use crate::{number, numbering};
 use crate::scene::widgets::row::Slots;
 use crate::scene::widgets::{coin, numeral};
 use crate::scene::{Key, Rect, Scene, Size};
+use crate::{number, numbering};
 
 /// The width of a sheet, by which it is decided what fits. A picture is never laid out narrower.
 const SHEET: f32 = 860.0;

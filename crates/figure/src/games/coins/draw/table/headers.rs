@@ -2,8 +2,8 @@
 
 use super::layout::RunTable;
 use crate::games::coins::words::table as words;
-use crate::{number, numbering};
 use crate::scene::{Color, Font, Key, Point, Scene, Table};
+use crate::{number, numbering};
 use perfect_play_solver::coins::Run;
 
 /// Names the rows, and the columns of a grid that has no coins over them.
