@@ -26,6 +26,20 @@ write-other-game = That is a link to another game.
 write-too-many-coins = Here a row has at most { $most } coins, so that you can read its table.
 write-bad-piles = Here a game needs a coin, and has at most { $most } piles of at most { $largest } coins.
 
+## Comments above a student's code. Keep each line under 52 characters.
+
+write-comment-coins =
+    v holds the coins. f(s, e) is the most that the
+    player to move can be sure of from v[s] to v[e].
+write-comment-coins-stub =
+    v holds the coins. f(s, e) is the most that the
+    player to move can be sure of from v[s] to v[e].
+    Start with one or two coins. With more, try each
+    end against each reply.
+write-comment-nim =
+    Return [pile, take]: a pile, counted from 0, and
+    how many coins to take. The last coin wins.
+
 ## What stopped the code. $text is an exception or a value, as JavaScript writes it.
 
 # $fault is one of the messages below.
@@ -78,8 +92,7 @@ write-blunder = Its first blunder: it could have won from *{ $before }*, but lef
 write-no-blunder = *No blunder in these games.* It won each one that it could. Against perfect play, that is half.
 # $opponent is the name of a computer player, such as Greedy.
 write-score = Won *{ $wins } of { $games }* against { $opponent }
-write-watch = Watch
-write-watch-name = Watch it meet { $opponent }
+write-watch = Watch it meet { $opponent }
 write-show-blunder = Show the pairing table
 write-you-start = New game: you start
 write-it-starts = New game: it starts

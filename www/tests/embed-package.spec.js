@@ -40,7 +40,7 @@ test("it solves in Node, and its types fit", () => {
   run(`node "${join(root, "node_modules/typescript/bin/tsc")}" --noEmit --strict --module nodenext main.ts`);
 });
 
-test("its files alone define the element, atlas included", async ({ page, openHost }) => {
+test("its files alone define the element, atlas and code included", async ({ page, openHost }) => {
   await page.route("**/node_modules/**", (route) => {
     const { pathname } = new URL(route.request().url());
     const contentType = pathname.endsWith(".js") ? "text/javascript" : "application/wasm";
@@ -51,6 +51,8 @@ test("its files alone define the element, atlas included", async ({ page, openHo
   await openHost(script + embed("lava?view=atlas&step=1"));
   await expect(slider(page)).toHaveValue("1");
   expect(await (await atlas).text()).toContain("atlas/lava-0.5-2.csv");
+  await page.locator("perfect-play").evaluate((element) => (element.figure = "nim?code=python"));
+  await expect(page.getByRole("group", { name: "Board" }).getByText("nim_sum ^= pile")).toBeVisible();
 });
 
 test("an install from git builds the package, and an install in the checkout does not", () => {

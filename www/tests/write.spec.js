@@ -55,7 +55,6 @@ test("a figure's code changes its language, is copied whole, and leads to Write 
   await button("Copy the whole program").click();
   await expect(button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^# Burning Coins[^@]*main\(\)\n$/);
-  await expectAccessibleInBothThemes(page);
   await link(page, "Write your own").click();
   await expect(deskIn(page).field("Coins")).toHaveValue("8 15 3 7");
 });

@@ -106,9 +106,9 @@ fn every_step_draws_cleanly_with_code() {
 fn positions_count_from_0_but_a_links_moves_do_not() {
     let targets = |figure: &str| scene(&*story(figure), 10, Answers::Shown).targets;
     assert!(
-        targets("coins?row=8,15,3,7&code=cpp").iter().any(|cell| cell.label.contains("f(0, 3)"))
+        targets("coins?row=8,15,3,7&code=cpp").iter().any(|cell| cell.label.contains("0 to 3"))
     );
-    assert!(targets("coins?row=8,15,3,7").iter().any(|cell| cell.label.contains("f(1, 4)")));
+    assert!(targets("coins?row=8,15,3,7").iter().any(|cell| cell.label.contains("1 to 4")));
 
     let (plain, coded) = (story("nim?piles=8,6,3"), story("nim?piles=8,6,3&code=cpp"));
     assert!(coded.sentence(1, &ViewState::default()).plain().starts_with("Pile 0"));

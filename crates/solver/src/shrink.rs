@@ -28,6 +28,9 @@ pub fn smaller(case: &[i64], allowed: &RangeInclusive<i64>) -> Vec<Vec<i64>> {
     for cut in halvings(case.len() as i64).map(|cut| cut as usize) {
         all.extend([case[cut..].to_vec(), case[..case.len() - cut].to_vec()]);
     }
+    // A sum that is too large needs no more than one number.
+    let sum = i64::try_from(size(case).2).unwrap_or(i64::MAX);
+    all.push(vec![sum.min(*allowed.end())]);
     let changes: [fn(i64) -> i64; 3] = [|_| 1, |value| value - value / 2, i64::abs];
     all.extend(changes.map(|change| case.iter().copied().map(change).collect()));
     for (at, &value) in case.iter().enumerate().filter(|_| case.len() <= SHORT) {
@@ -79,6 +82,7 @@ mod tests {
     fn shrinking_ends_at_the_edge_of_the_fault() {
         assert_eq!(shrunk(vec![7, -900, 4000, 12], |case| case.iter().any(|&v| v > 1000)), [1001]);
         assert_eq!(shrunk(vec![7, -900, 4000], |case| case.iter().any(|&v| v < 0)), [-1]);
+        assert_eq!(shrunk(vec![900, 800, 700], |case| case.iter().sum::<i64>() > 2000), [2001]);
         assert_eq!(shrunk((1..=2500).collect(), |case| case.len() > 100), [1; 101]);
     }
 

@@ -1,12 +1,23 @@
 //! A folder of programs, and the command at work in it.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// A version manager's stand-in for Python takes longer to start than our programs take to run.
+static PATH_TO_PYTHON: LazyLock<OsString> = LazyLock::new(|| {
+    let script = "import os, sys; print(os.path.dirname(sys.executable), end=os.pathsep)";
+    let found = Command::new("python3").args(["-c", script]).output().unwrap();
+    let mut path = OsString::from(String::from_utf8(found.stdout).unwrap());
+    path.extend(env::var_os("PATH"));
+    path
+});
 
 pub struct Folder(TempDir);
 
@@ -35,6 +46,9 @@ impl Folder {
     /// `line` is split as a shell would.
     pub fn command(&self, program: &str, line: &str) -> Command {
         let mut command = Command::new(program);
+        if line.contains("python3") {
+            command.env("PATH", &*PATH_TO_PYTHON);
+        }
         command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
         command
     }

@@ -1,5 +1,7 @@
 //! The dark panel that holds code, with one line in play.
 
+use std::cmp::Reverse;
+
 use super::listing::Line;
 use crate::scene::{Color, Font, Key, Rect, Rgb, Scene};
 
@@ -13,6 +15,8 @@ const ACTIVE_INK: Color = Color::Exact(Rgb(0xFFFFFF));
 const PADDING: f32 = 7.0;
 const TOOLBAR: f32 = 30.0;
 const LEAST_PITCH: f32 = 16.0;
+/// A lower panel would not hold its title and two lines.
+const LOWEST: f32 = TOOLBAR + 9.0 + 2.0 * LEAST_PITCH;
 /// The letters that one level indents by, and that the rest of a broken line does.
 const INDENT: usize = 2;
 const HANGING: usize = 4;
@@ -23,20 +27,30 @@ pub fn toolbar(scene: &Scene) -> Option<Rect> {
     scene.shapes.iter().find(|shape| shape.key == key).map(|shape| shape.form.bounds())
 }
 
-/// Fills `area` with the panel and its `title`, and returns the room for what it holds.
-fn frame(scene: &mut Scene, area: Rect, title: &str) -> Rect {
-    scene.rect(Key::new("code"), area, 14.0).fill(GROUND);
+/// The strip for the title, and the room under it.
+fn parts(area: Rect) -> (Rect, Rect) {
     let (bar, body) = area.inset(PADDING, 3.0).split_top(TOOLBAR, 0.0);
+    (bar, Rect { height: body.height - 3.0, ..body })
+}
+
+/// Fills `area` with the panel and its `title`.
+fn frame(scene: &mut Scene, area: Rect, title: &str) {
+    let (bar, _) = parts(area);
+    scene.rect(Key::new("code"), area, 14.0).fill(GROUND);
     scene.rect(Key::new("code toolbar"), bar, 6.0).fill(GROUND);
     let (font, title) = Font::new(14.0).bold().left().squeeze(title, bar.width - 2.0 * PADDING);
     let at = bar.at(0.0, 0.5).shifted(PADDING, 0.0);
     scene.text(Key::new("code title"), at, &title, font).fill(TITLE_INK);
-    Rect { height: body.height - 3.0, ..body }
 }
 
 /// The panel with `text` in place of code.
 pub fn notice(scene: &mut Scene, area: Rect, title: &str, text: &str) {
-    let (body, font) = (frame(scene, area, title).inset(PADDING, 0.0), Font::new(13.0));
+    if area.height < LOWEST {
+        return;
+    }
+    let area = Rect { height: area.height.min(120.0), ..area };
+    let (body, font) = (parts(area).1.inset(PADDING, 0.0), Font::new(13.0));
+    frame(scene, area, title);
     if font.wrap(text, body.width).len() as f32 * font.size * 1.35 <= body.height {
         scene.paragraph(Key::new("code notice"), body, text, font, INK);
     }
@@ -45,10 +59,10 @@ pub fn notice(scene: &mut Scene, area: Rect, title: &str, text: &str) {
 /// Long lines are broken, and a long listing shows the part around the `active` line. Where there
 /// is room for no more, that line stands alone.
 pub fn draw(scene: &mut Scene, area: Rect, title: &str, lines: &[Line], active: Option<usize>) {
-    if area.height < TOOLBAR + 9.0 + 2.0 * LEAST_PITCH {
+    if area.height < LOWEST {
         return strip(scene, area, active.map(|active| &lines[active]));
     }
-    let body = frame(scene, area, title);
+    let (_, body) = parts(area);
     let (room, letter) = (body.width - 2.0 * PADDING, Font::new(20.0).code().width("0") / 20.0);
     let widest = lines.iter().map(|line| INDENT * line.depth + line.text.chars().count()).max();
     let size = (room / letter / widest.unwrap_or(1) as f32).min(15.0);
@@ -58,6 +72,8 @@ pub fn draw(scene: &mut Scene, area: Rect, title: &str, lines: &[Line], active: 
 
     let fitting = ((body.height / LEAST_PITCH) as usize).min(rows.len());
     let pitch = (body.height / fitting.max(1) as f32).min(28.0);
+    let spare = (body.height - pitch * fitting as f32 - PADDING).max(0.0);
+    frame(scene, Rect { height: area.height - spare, ..area }, title);
     let is_active = |row: &Row| Some(row.line) == active;
     let start = rows.iter().position(is_active).unwrap_or(0);
     let count = rows.iter().filter(|row| is_active(row)).count().min(fitting);
@@ -114,19 +130,22 @@ fn rows(lines: &[Line], letters: usize) -> Vec<Row<'_>> {
     rows
 }
 
-/// The space at which to break a text of over `letters`: a late one, in the fewest brackets.
+/// The space at which to break a text of over `letters`: a late one, in the fewest brackets, and
+/// if possible between two parts of an expression.
 fn break_in(text: &str, letters: usize) -> Option<usize> {
     text.chars().nth(letters)?;
-    let (mut brackets, mut best) = (0, None::<(i32, usize)>);
+    let (mut brackets, mut spaces) = (0, Vec::new());
     for (at, sign) in text.char_indices().take(letters + 1).skip(1) {
+        let (before, after) = text.split_at(at);
         match sign {
             '(' | '[' => brackets += 1,
             ')' | ']' => brackets -= 1,
-            ' ' if best.is_none_or(|(fewest, early)| brackets <= fewest || early < letters / 2) => {
-                best = Some((brackets, at));
+            ' ' if after != " {" => {
+                let is_joint = before.ends_with([',', ')']) || after.starts_with(" && ");
+                spaces.push((at < letters / 3, brackets, !is_joint, Reverse(at)));
             }
             _ => {}
         }
     }
-    best.map(|(_, at)| at)
+    spaces.into_iter().min().map(|(.., Reverse(at))| at)
 }

@@ -212,17 +212,10 @@ impl Desk {
         let (link, drafts, game) = (context.link(), &self.drafts, self.task.game);
         html! {
             <div class="write-code">
-                <div class="actions">
-                    <Select
-                        label={t!("write-start-from")} choices={drafts.choices()} value={drafts.name()}
-                        on_pick={link.callback(Message::Starter)}
-                    />
-                    <Button
-                        label={if drafts.can_undo() { t!("write-undo") } else { t!("write-reset") }}
-                        kind={Kind::Quiet} enabled={drafts.can_undo() || drafts.is_changed()}
-                        onclick={link.callback(|_| Message::ResetOrUndo)}
-                    />
-                </div>
+                <Select
+                    label={t!("write-start-from")} choices={drafts.choices()} value={drafts.name()}
+                    on_pick={link.callback(Message::Starter)}
+                />
                 <Editor
                     text={drafts.text().to_owned()}
                     faulty_line={self.fault().filter(|_| !self.is_edited).and_then(|fault| fault.line)}
@@ -233,6 +226,11 @@ impl Desk {
                     if game == Game::Nim {
                         <Button label={t!("write-duel")} onclick={link.callback(|_| Message::Duel)} />
                     }
+                    <Button
+                        label={if drafts.can_undo() { t!("write-undo") } else { t!("write-reset") }}
+                        kind={Kind::Quiet} enabled={drafts.can_undo() || drafts.is_changed()}
+                        onclick={link.callback(|_| Message::ResetOrUndo)}
+                    />
                 </div>
                 if let Some(fault) = self.fault() {
                     <Alert message={fault.message(game)} />

@@ -21,7 +21,7 @@ pub struct Drafts {
 struct Draft {
     name: &'static str,
     label: String,
-    starter: &'static str,
+    starter: String,
     text: String,
     /// What starting again has just replaced.
     replaced: Option<String>,
@@ -49,6 +49,16 @@ fn starters(game: Game) -> Vec<(&'static str, String, &'static str)> {
     }
 }
 
+/// What the function is for, as a comment to put above it.
+fn comment(game: Game, name: &str) -> String {
+    let text = match (game, name) {
+        (Game::Coins, "stub") => t!("write-comment-coins-stub"),
+        (Game::Coins, _) => t!("write-comment-coins"),
+        (Game::Nim, _) => t!("write-comment-nim"),
+    };
+    text.lines().flat_map(|line| ["// ", line, "\n"]).collect()
+}
+
 fn key(game: Game, name: &str) -> String {
     format!("{KEY}:{}:{name}", game.name())
 }
@@ -57,7 +67,8 @@ impl Drafts {
     pub fn open(game: Game) -> Self {
         let stored = |name| LocalStorage.get(&key(game, name)).ok().flatten();
         let drafts = Vec::from_iter(starters(game).into_iter().map(|(name, label, starter)| {
-            let text = stored(name).unwrap_or_else(|| starter.to_owned());
+            let starter = comment(game, name) + starter;
+            let text = stored(name).unwrap_or_else(|| starter.clone());
             Draft { name, label, starter, text, replaced: None }
         }));
         let last = stored("chosen").unwrap_or_default();
@@ -101,7 +112,7 @@ impl Drafts {
         let draft = &mut self.drafts[self.chosen];
         let (text, replaced) = match draft.replaced.take() {
             Some(own) => (own, None),
-            None => (draft.starter.to_owned(), Some(draft.text.clone())),
+            None => (draft.starter.clone(), Some(draft.text.clone())),
         };
         self.write(text);
         self.drafts[self.chosen].replaced = replaced;

@@ -5,7 +5,7 @@ use perfect_play_figure::{Error, Figure};
 use perfect_play_player::host::Host;
 use perfect_play_player::player::{Controls, Look, Player, Setting, Start};
 use perfect_play_player::same::Same;
-use perfect_play_player::ui::{Button, SentenceText};
+use perfect_play_player::ui::{Button, Icon, Kind, SentenceText};
 use perfect_play_text::{label, sentence, t};
 use yew::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn MatchesView(props: &Props) -> Html {
             <li>
                 <span><SentenceText sentence={sentence!("write-score", opponent, wins, games)} /></span>
                 <Button
-                    label={t!("write-watch")} name={t!("write-watch-name", opponent)}
+                    label={t!("write-watch", opponent)} kind={Kind::Icon} icon={Icon::PLAY}
                     pressed={*watched == Some(index)} onclick={watch(Some(index))}
                 />
             </li>

@@ -65,8 +65,8 @@ pub fn code(
         return Some(area);
     }
     let lines = Vec::from_iter(lines.into_iter().map(|(depth, text)| Line { depth, text }));
-    let most = if area.height < LOWEST { 36.0 } else { 28.0 * lines.len() as f32 + 44.0 };
-    let area = Rect { height: area.height.min(most), ..area };
+    let area =
+        if area.height < LOWEST { Rect { height: area.height.min(36.0), ..area } } else { area };
     code::draw(scene, area, &label(puzzle.code.label()), &lines, active);
     None
 }
