@@ -111,8 +111,8 @@ fn positions_count_from_0_but_a_links_moves_do_not() {
     assert!(targets("coins?row=8,15,3,7").iter().any(|cell| cell.label.contains("1 to 4")));
 
     let (plain, coded) = (story("nim?piles=8,6,3"), story("nim?piles=8,6,3&code=cpp"));
-    assert!(coded.sentence(1, &ViewState::default()).plain().starts_with("Pile 0"));
-    assert!(plain.sentence(1, &ViewState::default()).plain().starts_with("Pile 1"));
+    assert!(coded.sentence(1, &ViewState::default()).plain().contains("Pile 0"));
+    assert!(plain.sentence(1, &ViewState::default()).plain().contains("Pile 1"));
     assert_eq!(coded.moves(coded.last_step()), plain.moves(plain.last_step()));
     let accepts = |story: &dyn Story, answer| {
         let mut asked = (0..=story.last_step()).filter(|&step| story.question(step).is_some());

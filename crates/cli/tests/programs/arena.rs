@@ -99,7 +99,7 @@ fn a_bot_that_hangs_and_one_that_cheats_lose_and_the_rest_play_on() {
 
 #[test]
 fn every_pair_plays_the_seeds_positions_from_both_sides() {
-    let Some(folder) = Folder::needing("python3") else { return };
+    let folder = Folder::new();
     for (game, key) in [("nim", "piles"), ("coins", "row")] {
         let line = format!("arena {game} --bot random greedy perfect --games 7 --json");
         let results = folder.json(&line);

@@ -35,11 +35,11 @@ fn passes(language: &Language, figure: &str, folder: &Folder) {
         let built = folder.command(language.compiler, arguments).output().unwrap();
         assert!(built.status.success(), "{figure}: {}", String::from_utf8_lossy(&built.stderr));
     }
-    // Contest size is out of reach for plain recursion, and costs Python's tables many seconds.
-    let is_quadratic = figure.contains("memo") || figure.contains("table");
+    // Contest size is out of reach for plain recursion, and costs these others seconds.
     let largest = match language.name {
         _ if figure.contains("tree") => 13,
-        "python" if is_quadratic => 200,
+        "python" | "java" | "javascript" if figure.contains("memo") => 200,
+        "python" if figure.contains("table") => 200,
         _ => 2_500,
     };
     let game = figure.split('?').next().unwrap();

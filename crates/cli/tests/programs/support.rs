@@ -22,10 +22,14 @@ static PATH_TO_PYTHON: LazyLock<OsString> = LazyLock::new(|| {
 pub struct Folder(TempDir);
 
 impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
     /// An empty one, unless the test must be skipped because `compiler` is missing.
     pub fn needing(compiler: &str) -> Option<Self> {
         if Command::new(compiler).arg("--version").output().is_ok_and(|ran| ran.status.success()) {
-            return Some(Self(TempDir::new().unwrap()));
+            return Some(Self::new());
         }
         let is_in_ci = env::var_os("CI").is_some_and(|value| !value.is_empty());
         assert!(!is_in_ci, "CI may not skip a test, and there is no {compiler}");
