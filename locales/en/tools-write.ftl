@@ -26,7 +26,7 @@ write-other-game = That is a link to another game.
 write-too-many-coins = Here a row has at most { $most } coins, so that you can read its table.
 write-bad-piles = Here a game needs a coin, and has at most { $most } piles of at most { $largest } coins.
 
-## Comments above a student's code. Keep each line under 52 characters.
+## Comments above a student's code.
 
 write-comment-coins =
     v holds the coins. f(s, e) is the most that the

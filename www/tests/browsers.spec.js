@@ -157,8 +157,8 @@ for (const { name, path, launch } of BROWSERS) {
       await tab.expect("group", "Board").toBe(true);
     });
 
-    test("a student's code runs in the offline file", async ({ tab }) => {
-      await tab.open(`${offlineUrl}#/write/coins`);
+    test("a student's code runs in its sandbox", async ({ tab, baseURL }) => {
+      await tab.open(`${baseURL}#/write/coins`);
       await tab.click("button", "Run");
       await tab.expect("status", "", text).toContain("The first wrong cell is f(0, 0)");
     });

@@ -105,4 +105,10 @@ test("no English shows in a tool", async ({ page }) => {
   await expect(page).toHaveURL(/#\/deck\/./);
   await expectNoEnglish(page, "a deck");
   await checkMenus(page, "a deck");
+  for (const game of ["coins", "nim"]) {
+    await open(page, `/write/${game}`, ".editor");
+    await page.locator(".write .gold").click();
+    await page.locator(".readings, .scores").waitFor();
+    await expectNoEnglish(page, page.url());
+  }
 });

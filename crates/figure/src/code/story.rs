@@ -82,7 +82,7 @@ impl WithCode {
         }
         let least = Size::CRAMPED[usize::from(!size.is_narrow())].height;
         let wanted = self.story.height(size.width).unwrap_or(size.height - BAND);
-        let band = (size.height - wanted).max(size.height * 0.3).min(size.height - least);
+        let band = (size.height - wanted).max(size.height * 0.25).min(size.height - least);
         if band < LEAST_BAND {
             return (size, None);
         }
