@@ -14,7 +14,7 @@ function holdTime() {
  */
 function screenOf() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  if (!document.querySelector("main .stage") || document.querySelector(".reading, :modal, .fetching")) return null;
+  if (!document.querySelector("main .stage") || document.querySelector(".reading, .write, :modal, .fetching")) return null;
   const isBadLink = document.querySelector(".workbench > [role=alert]") && !document.querySelector("[aria-invalid]");
   if (isBadLink || document.querySelector("[role=progressbar]")) return null;
   return {
@@ -22,7 +22,7 @@ function screenOf() {
     tabs: all("nav :is([aria-current], .current)").map((node) => node.textContent),
     step: all("input[type=range]").map((slider) => `${slider.value} of ${slider.max}`),
     toggles: all("main [aria-pressed]").map((node) => `${node.textContent} ${node.ariaPressed}`),
-    buttons: all(":is(.player, .hero) button:not(.timeline *, .hero-confirm *, .confirm)")
+    buttons: all(":is(.player, .hero) button:not(.timeline *, .hero-confirm *, .confirm, .code-copy *)")
       .map((node) => `${node.textContent} ${node.ariaDisabled ?? ""}`.replace("Pause", "Play")),
     tables: all("main caption").length,
     moves: all(".playing .target[role=button]").map((node) => node.ariaLabel),
@@ -45,7 +45,7 @@ export class Twin {
     return twin;
   }
 
-  /** A dialog, a lesson or a search in progress is passed over. */
+  /** A dialog, a lesson, Write your own or a search in progress is passed over. */
   async expectSameScreen() {
     const [page, twin] = [this.#page, this.#twin];
     await expect(async () => {
