@@ -8,14 +8,31 @@ let worker;
 /** @param {unknown} reply */
 const answer = (reply) => parent.postMessage(reply, "*");
 
+/**
+ * Firefox gives no message for an error of syntax, as if the worker had not been allowed to start.
+ * Parsing the script, which is never called, tells the two apart.
+ * @param {string} script
+ */
+function whyNotStarted(script) {
+  try {
+    new Function(script);
+  } catch (error) {
+    if (error instanceof SyntaxError) {
+      // A function's head takes two lines.
+      const line = "lineNumber" in error ? Number(error.lineNumber) - 2 : undefined;
+      return { kind: "thrown", text: String(error), line };
+    }
+  }
+  return { kind: "forbidden" };
+}
+
 /** @param {string} script */
 function start(script) {
   worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   worker.onmessage = ({ data }) => answer(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    // A worker that was not allowed to start has no message.
-    answer({ fault: event.message ? { kind: "thrown", text: event.message, line: event.lineno } : { kind: "forbidden" } });
+    answer({ fault: event.message ? { kind: "thrown", text: event.message, line: event.lineno } : whyNotStarted(script) });
   };
 }
 

@@ -159,6 +159,10 @@ for (const { name, path, launch } of BROWSERS) {
 
     test("a student's code runs in its sandbox", async ({ tab, baseURL }) => {
       await tab.open(`${baseURL}#/write/coins`);
+      await tab.enter("Your JavaScript", "function f(s, e) {\nreturn 1 +; }");
+      await tab.click("button", "Run");
+      await tab.expect("alert", "", text).toMatch(/^Line 2: .*SyntaxError/);
+      await tab.click("button", "Start again");
       await tab.click("button", "Run");
       await tab.expect("status", "", text).toContain("The first wrong cell is f(0, 0)");
     });

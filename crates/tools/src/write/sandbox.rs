@@ -16,7 +16,8 @@ use web_sys::{HtmlIFrameElement, MessageEvent};
 use super::fault::{Fault, Kind, PATIENCE_SECONDS};
 use super::task::Game;
 
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:";
+const POLICY: &str =
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const FRAME: &str = include_str!("../../../../www/sandbox/frame.js");
 const WORKER: &str = include_str!("../../../../www/sandbox/worker.js");
 /// A frame whose script is forbidden says nothing, so only waiting shows it.
