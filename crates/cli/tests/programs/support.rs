@@ -35,7 +35,7 @@ impl Folder {
         assert!(!is_in_ci, "CI may not skip a test, and there is no {compiler}");
         // Unlike `eprintln!`, this shows for a test that passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(io::stderr(), "Skipped {test}: there is no {compiler}").unwrap();
+        let _ = writeln!(io::stderr(), "Skipped {test}: there is no {compiler}");
         None
     }
 
