@@ -115,8 +115,9 @@ fn positions_count_from_0_but_a_links_moves_do_not() {
     assert!(plain.sentence(1, &ViewState::default()).plain().contains("Pile 1"));
     assert_eq!(coded.moves(coded.last_step()), plain.moves(plain.last_step()));
     let accepts = |story: &dyn Story, answer| {
-        let mut asked = (0..=story.last_step()).filter(|&step| story.question(step).is_some());
-        asked.position(|step| story.check(step, answer, &mut ViewState::default()) == Reply::Right)
+        let mut asked =
+            (0..=story.last_step()).rev().filter(|&step| story.question(step).is_some());
+        asked.find(|&step| story.check(step, answer, &mut ViewState::default()) == Reply::Right)
     };
     assert!(accepts(&*plain, "3 from pile 1").is_some());
     assert_eq!(accepts(&*coded, "3 from pile 0"), accepts(&*plain, "3 from pile 1"));
