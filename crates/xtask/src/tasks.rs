@@ -71,7 +71,7 @@ pub fn test() -> Result<()> {
 /// Lints and tests all that needs no site. Gives the programs that it installed for the tests.
 fn check_rust(toolchain: &Toolchain) -> Result<Extras> {
     browser::ensure_chromium()?;
-    let extras = Extras::ensure()?;
+    let extras = Extras::ensure()?.with_compilers()?;
 
     announce("Checking the translations");
     translation::report(None, false)?;

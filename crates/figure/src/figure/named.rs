@@ -1,6 +1,7 @@
 //! A figure's story, told in that figure's language and with its names for the players.
 
 use super::Figure;
+use crate::forward::forward;
 use crate::scene::{Scene, Size};
 use crate::{
     Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
@@ -42,14 +43,10 @@ struct Named {
     names: Names,
 }
 
-/// Passes each method on to the story, with its language and its names entered.
-macro_rules! forward {
-    ($(fn $method:ident($this:ident: $receiver:ty $(, $name:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {$(
-        fn $method($this: $receiver $(, $name: $kind)*) $(-> $result)? {
-            let _voice = ($this.language.map(Language::enter), $this.names.enter());
-            $this.story.$method($($name),*)
-        }
-    )*};
+impl Named {
+    fn enter(&self) -> (Option<Scope<Language>>, Scope<Names>) {
+        (self.language.map(Language::enter), self.names.enter())
+    }
 }
 
 // A method that was left out would fall back to the trait's default, and not to the story's own.
@@ -79,5 +76,6 @@ impl Story for Named {
         fn stop_thinking(self: &mut Self);
         fn wanted_data(self: &Self) -> Option<String>;
         fn receive_data(self: &mut Self, text: Option<&str>);
+        fn program(self: &Self) -> Option<String>;
     }
 }

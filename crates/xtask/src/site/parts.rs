@@ -49,7 +49,7 @@ impl Parts {
         for locale in &locales[1..] {
             parts.texts.insert(messages_file(&locale.tag), locale.browser_messages());
         }
-        for folder in ["atlas"] {
+        for folder in ["atlas", "code"] {
             parts.texts.extend(read_folder(format!("www/{folder}"), &format!("{folder}/"))?);
         }
         for (role, wasm) in built {

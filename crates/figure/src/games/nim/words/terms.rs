@@ -1,6 +1,7 @@
 //! The numbers, sums and lists that messages are given.
 
 use crate::games::nim::rules::{Piles, piles_left, round};
+use crate::numbering::shown;
 use crate::{Sentence, number};
 use perfect_play_solver::Player;
 use perfect_play_solver::nim::{Base, Move, Pairing};
@@ -17,7 +18,7 @@ pub fn is_limited(piles: &Piles) -> bool {
 
 /// The coins that a move takes, and its pile as people count.
 pub fn coins_and_pile(next: Move) -> (u64, usize) {
-    (next.take, next.pile + 1)
+    (next.take, shown(next.pile))
 }
 
 /// The size of a group: `8`, or `2^40` where the number would be long.
