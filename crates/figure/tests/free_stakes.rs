@@ -98,8 +98,8 @@ fn filed(name: &str, start: &str) -> Vec<String> {
 fn hints_deliver_the_lead_of_the_longest_strips_that_open() {
     // Each row's odd or even columns. With two players, one kind has a middle km and one has none.
     for (grid, players, columns) in [
-        ("1", 2, (2..=130).step_by(2)),
-        ("1", 2, (1..=131).step_by(2)),
+        ("1", 2, (2..=170).step_by(2)),
+        ("1", 2, (1..=169).step_by(2)),
         ("0.5", 2, (1..=149).step_by(2)),
         ("0.25", 2, (1..=159).step_by(2)),
         ("1", 3, (1..=50).step_by(1)),

@@ -13,7 +13,7 @@ mod view;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use perfect_play_figure::scene::{Scene, Size, Target, Theme};
-use perfect_play_figure::session::{Command, Session};
+use perfect_play_figure::session::{Command, Session, Tick};
 use perfect_play_text::measure::{self, Ruler};
 use perfect_play_text::{Language, Scope};
 use wasm_bindgen::JsCast;
@@ -196,7 +196,9 @@ impl Component for Player {
             }
         }
         // Only now, or writing the address would force a layout of the reading's tables.
-        if let Some(scene) = &self.scene {
+        // Nobody can read a step that autoplay hurries past.
+        let is_hurrying = self.session.pending_tick() == Some(Tick::Stride);
+        if let Some(scene) = self.scene.as_ref().filter(|_| !is_hurrying) {
             self.reading.show(scene);
         }
         self.focus.restore(&root);
