@@ -130,10 +130,11 @@ async function tools() {
 /** In the page: starts autoplay, and counts the frames that are painted. @param {number} duration */
 async function countFrames(duration) {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
-  const [start, address] = [performance.now(), location.hash];
+  const step = () => document.querySelector("[type=range]")?.getAttribute("aria-valuetext");
+  const [start, firstStep] = [performance.now(), step()];
   let frames = 0;
   for (; performance.now() - start < duration; frames++) await new Promise(requestAnimationFrame);
-  if (location.hash === address) throw new Error("Autoplay made no step.");
+  if (step() === firstStep) throw new Error("Autoplay made no step.");
   return frames;
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use perfect_play_figure::scene::Palette;
-use perfect_play_figure::session::{Command, Event, News, Options, Session};
+use perfect_play_figure::session::{Command, Event, News, Options, Session, Tick};
 use perfect_play_figure::{Ending, Figure, Sentence};
 use perfect_play_text::Language;
 use yew::prelude::*;
@@ -119,6 +119,8 @@ pub struct Report {
     pub moves: Vec<String>,
     pub step: usize,
     pub last: usize,
+    /// Whether autoplay is hurrying past this step. Another report comes when it slows or stops.
+    pub is_hurrying: bool,
     /// There is one while the end of a game is on show.
     pub outcome: Option<Outcome>,
 }
@@ -142,6 +144,7 @@ impl Report {
             moves: session.moves_on_show(),
             step: session.step(),
             last: session.range().last,
+            is_hurrying: session.pending_tick() == Some(Tick::Stride),
             outcome: finished.map(|play| Outcome {
                 ending: play.ending(),
                 epilogue: play.epilogue(),

@@ -136,12 +136,13 @@ impl Workbench {
 
     /// Returns whether anything around the player has changed.
     fn follow_player(&mut self, props: &Props, report: Report) -> bool {
-        let Report { figure, moves, events, .. } = report;
+        let Report { figure, moves, events, is_hurrying, .. } = report;
         let is_opened = events.contains(&Event::Opened);
         let leaves_bad_link =
             self.shows_bad_link && (is_opened || figure.to_string() != self.figure.to_string());
         self.shows_bad_link &= !leaves_bad_link;
-        if !self.shows_bad_link {
+        // Writing a long address takes a slow device several frames.
+        if !self.shows_bad_link && (is_opened || !is_hurrying) {
             let write = if is_opened { Address::push } else { Address::replace };
             write(&route::fragment(&figure, props.opening.explains.as_ref()));
         }

@@ -4,7 +4,7 @@ use crate::code::Code;
 use crate::{Error, Keys, Progress, Setting, typed};
 use perfect_play_solver::coins::{Row, RowError, Run, Table};
 use perfect_play_text::{quote, refusal, t};
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 
 const DEFAULT_ROW: [i64; 8] = [8, 15, 3, 7, 10, 2, 9, 4];
 /// The cells that one call of `think` fills: all of a table of up to 1,447 coins.
@@ -38,6 +38,8 @@ pub struct Puzzle {
     /// No player's total is beyond these: the sum of all losses, and of all gains.
     pub total_bounds: [i64; 2],
     table: RefCell<Table>,
+    /// The page asks for it at every step, and 5,000 numbers are slow to write.
+    written_row: OnceCell<String>,
     /// Whether `think` fills the table. For a caller that never thinks, it is filled when needed.
     fills_in_slices: Cell<bool>,
 }
@@ -59,6 +61,7 @@ impl Puzzle {
             coin_bounds: [least, most],
             total_bounds: [losses, gains],
             table: RefCell::new(Table::unfilled(row.clone())),
+            written_row: OnceCell::new(),
             fills_in_slices: Cell::new(false),
             row,
         })
@@ -67,8 +70,9 @@ impl Puzzle {
     pub fn settings(&self) -> Vec<Setting> {
         let count = if self.is_random { self.row.count().to_string() } else { String::new() };
         let coloring = self.coloring as usize;
+        let row = self.written_row.get_or_init(|| written(self.row.values()));
         vec![
-            Setting::new("row", written(self.row.values()), !self.is_random),
+            Setting::new("row", row.clone(), !self.is_random),
             Setting::new("random", count, self.is_random),
             Setting::new("layout", LAYOUTS[usize::from(self.is_grid)], self.is_grid),
             Setting::new("color", COLORINGS[coloring], coloring != 0),
