@@ -130,7 +130,7 @@ async function tools() {
 /** In the page: starts autoplay, and counts the frames that are painted. @param {number} duration */
 async function countFrames(duration) {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
-  const step = () => document.querySelector("[type=range]")?.getAttribute("aria-valuetext");
+  const step = () => /** @type {HTMLInputElement} */ (document.querySelector("[type=range]")).value;
   const [start, firstStep] = [performance.now(), step()];
   let frames = 0;
   for (; performance.now() - start < duration; frames++) await new Promise(requestAnimationFrame);

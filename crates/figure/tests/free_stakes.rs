@@ -100,7 +100,7 @@ fn hints_deliver_the_lead_of_the_longest_strips_that_open() {
     for (grid, players, columns) in [
         ("1", 2, (2..=170).step_by(2)),
         ("1", 2, (1..=169).step_by(2)),
-        ("0.5", 2, (1..=149).step_by(2)),
+        ("0.5", 2, (1..=179).step_by(2)),
         ("0.25", 2, (1..=159).step_by(2)),
         ("1", 3, (1..=50).step_by(1)),
         ("0.5", 6, (1..=36).step_by(1)),
