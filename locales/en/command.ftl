@@ -6,6 +6,8 @@ command-note = note: { $note }
 command-unreadable-file = Cannot read { $path }: { $cause }.
 command-unreadable-input = Cannot read standard input: { $cause }.
 
+judge-take-misere = Case { $case } has several piles. With both --take and --misere, only one pile can be solved.
+
 command-length = Length
 command-atlas-bad-length = A length must be above 0 and at most { $most } km, not { $text }.
 command-atlas-bad-grid = The grid must divide 1 km into whole metres, and { $text } does not.
@@ -35,6 +37,7 @@ judge-coins = Print player 1's total for each row of coins
 judge-nim = Print who wins each set of piles: `first` or `second`
 judge-misere = Whoever takes the last coin loses
 judge-max = A move takes at most K coins
+judge-take = A move takes one of these counts, such as 1,3,4 or `squares`. Whoever cannot move loses
 judge-file = A count of cases, then for each case n and n values [default: standard input]
 judge-single = The input is one case, with no count of cases
 judge-list = The input is a spreadsheet's row or column, with no counts at all

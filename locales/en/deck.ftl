@@ -17,3 +17,4 @@ deck-stored-unreadable = The deck kept in this browser is damaged, or from a new
 deck-problem-unopened = This figure cannot be drawn. { $cause }
 deck-problem-no-data = Its stored results could not be downloaded, so its chart is incomplete.
 deck-problem-stopped = You stopped the search, so the key may not give its answer.
+deck-problem-repeated = We found too few puzzles of this difficulty, so some variants have the same numbers.

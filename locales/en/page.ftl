@@ -18,6 +18,8 @@ page-add-to-deck = Add to deck
 # Sets of slides and worksheets.
 page-decks = Decks
 page-read-lesson = Read the lesson
+# A switch. It takes every hint and explanation away, and gives the link for a class.
+page-unaided = No help, for a class
 page-share = Share
 page-dark-theme = Dark theme
 page-menu = Menu

@@ -27,6 +27,15 @@ player-show-answer = Show the answer
 player-answer = Your answer
 player-check = Check
 player-reveal = Reveal
+# A quiz's score counts the answers that were right at the first try.
+player-score = Score: { $right } of { $asked }
+player-score-heard = The quiz is over. Your score is { $right } of { $asked }.
+# Asks the missed questions again, on new numbers.
+player-retry-missed =
+    { $missed ->
+        [one] Retry the one I missed
+       *[other] Retry the { $missed } I missed
+    }
 player-searching = Searching
 player-stop = Stop
 

@@ -182,6 +182,10 @@ worksheet-pages = Pages
 worksheet-both = Worksheet and answer key
 worksheet-only = Worksheet only
 worksheet-key-only = Answer key only
+# How many versions of the worksheet to print, each with its own numbers.
+worksheet-variants = Variants
+worksheet-variants-note = Each variant has its own numbers and its own key. Your notes and answers are left out, because they fit only your numbers.
+worksheet-variant-title = { $title } · variant { $number }
 worksheet-print = Print
 worksheet-preparing = Solving the problems for the answer key…
 worksheet-stop = Stop

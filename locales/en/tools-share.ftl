@@ -146,3 +146,9 @@ share-font = Font
 share-font-example = Such as Georgia, serif
 share-bad-font = { $text } is not a list of fonts such as Georgia, serif.
 share-height = Height
+
+## A figure with no help, for a class
+
+share-unaided-title = The link for your class
+share-unaided-about = Two pupils can share one screen. They get no hint, proof or example, and nothing stops their game.
+share-unaided-back = The switch goes when you close this. To get help back here, use your browser’s Back button.

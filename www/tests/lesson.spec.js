@@ -4,7 +4,7 @@ import { evaluateClaims, stated } from "./support/claims.js";
 import { worksheet } from "./support/decks.js";
 import { expect, test } from "./support/fixtures.js";
 
-const LESSONS = ["coins", "nim", "lava", "upstarts"];
+const LESSONS = ["coins", "discover", "nim", "rules", "lava", "upstarts"];
 const atlasFolder = new URL("../atlas/", import.meta.url);
 const atlasFiles = Object.fromEntries(
   readdirSync(atlasFolder).map((file) => [file.replace(".csv", ""), readFileSync(new URL(file, atlasFolder), "utf8")]),
@@ -132,7 +132,7 @@ test.describe("without JavaScript", () => {
 
   test("the lessons can be found and read", async ({ page }) => {
     await page.goto("./lessons/index.html");
-    await page.getByRole("link", { name: "Nim" }).click();
+    await page.getByRole("link", { name: "Nim", exact: true }).click();
     await expect(page).toHaveTitle("Nim · Perfect Play");
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^Nim looks as if/);
     // A quick build draws no pictures, and writes each figure's note in their place.

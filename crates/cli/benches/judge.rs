@@ -1,16 +1,17 @@
 //! `judge coins` as a whole process, beside its baselines. It makes its own input.
 
+mod timing;
+
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use perfect_play_solver::SplitMix64;
+use timing::{fastest, print_ratio};
 
 /// Makes this program the baseline, so that both sides pay for starting a process.
 const AS_BASELINE: &str = "--memoised-recursion";
-const ROUNDS: usize = 7;
 
 fn main() -> io::Result<()> {
     if let [_, flag, file] = &std::env::args().collect::<Vec<_>>()[..]
@@ -24,16 +25,16 @@ fn main() -> io::Result<()> {
     recursion.arg(AS_BASELINE).arg(&contest);
     assert_eq!(judge(&contest).output()?.stdout, recursion.output()?.stdout);
     let [ours, baseline] = fastest([judge(&contest), recursion])?;
-    print_ratio("30 cases of up to 2,500 coins", ours, "memoised recursion", baseline);
+    print_ratio("judge coins, 30 cases of up to 2,500 coins", ours, "memoised recursion", baseline);
 
     let small = write_input("million.in", &[1_000_000])?;
     let large = write_input("ten-million.in", &[10_000_000])?;
     let [ours, tenth] = fastest([judge(&large), judge(&small)])?;
-    print_ratio("10 million coins", ours, "1 million coins", tenth);
+    print_ratio("judge coins, 10 million coins", ours, "1 million coins", tenth);
     let mut word_count = Command::new("wc");
     word_count.arg("-w").arg(&large);
     match fastest([judge(&large), word_count]) {
-        Ok([ours, baseline]) => print_ratio("10 million coins", ours, "wc -w", baseline),
+        Ok([ours, baseline]) => print_ratio("judge coins, 10 million coins", ours, "wc -w", baseline),
         Err(error) => println!("wc -w cannot run here: {error}"),
     }
     [contest, small, large].iter().try_for_each(std::fs::remove_file)
@@ -56,30 +57,6 @@ fn write_input(name: &str, sizes: &[usize]) -> io::Result<PathBuf> {
         (0..size).try_for_each(|_| write!(file, "{} ", 1 + random.below(1_000)))?;
     }
     file.flush().map(|()| path)
-}
-
-/// Each command's best time. They take turns, so that a busy spell slows both.
-fn fastest(mut commands: [Command; 2]) -> io::Result<[Duration; 2]> {
-    let mut best = [Duration::MAX; 2];
-    for _ in 0..ROUNDS {
-        for (command, best) in commands.iter_mut().zip(&mut best) {
-            let start = Instant::now();
-            let output = command.output()?;
-            *best = start.elapsed().min(*best);
-            assert!(output.status.success(), "{output:?}");
-        }
-    }
-    Ok(best)
-}
-
-fn print_ratio(what: &str, ours: Duration, against: &str, baseline: Duration) {
-    let ratio = ours.div_duration_f64(baseline);
-    let verdict = if ratio < 1.0 {
-        format!("{:.1} times faster", ratio.recip())
-    } else {
-        format!("{ratio:.1} times as long")
-    };
-    println!("judge coins, {what}: {ours:.1?}; {against}: {baseline:.1?}; {verdict}");
 }
 
 fn judge_by_recursion(file: &Path) -> io::Result<()> {

@@ -6,10 +6,11 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
 use perfect_play_figure::contest::{Format, Reader, Sink};
-use perfect_play_figure::{Error, typed};
+use perfect_play_figure::{Error, read_take_set, typed};
 use perfect_play_solver::{coins, nim};
 use perfect_play_text::{refusal, t};
 
+use crate::take_verdicts::TakeVerdicts;
 use crate::{Outcome, report};
 
 #[derive(clap::Args)]
@@ -32,6 +33,9 @@ enum Game {
         #[arg(help = t!("judge-max"))]
         #[arg(long, value_name = "K", value_parser = parse_max)]
         max: Option<NonZeroU64>,
+        #[arg(help = t!("judge-take"))]
+        #[arg(long, value_name = "COUNTS", value_parser = parse_take, conflicts_with = "max")]
+        take: Option<nim::TakeSet>,
     },
 }
 
@@ -62,10 +66,16 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
                 writeln!(out, "{total}")?;
             }
         }
-        Game::Nim { input, misere, max } => {
+        Game::Nim { input, misere, max, take } => {
             let rules = nim::Rules { misere, max };
-            let sink = Verdicts { rules, judge: nim::Judge::new(rules), first_wins: Vec::new() };
-            for first_wins in input.read(sink)?.first_wins {
+            let verdicts = match take {
+                Some(set) => input.read(TakeVerdicts::new(set, misere))?.finish()?,
+                None => {
+                    let judge = nim::Judge::new(rules);
+                    input.read(Verdicts { rules, judge, first_wins: Vec::new() })?.first_wins
+                }
+            };
+            for first_wins in verdicts {
                 writeln!(out, "{}", if first_wins { "first" } else { "second" })?;
             }
         }
@@ -76,6 +86,10 @@ pub fn run(args: Args, out: &mut impl Write) -> Outcome {
 fn parse_max(text: &str) -> Result<NonZeroU64, Error> {
     let max = typed::natural(&typed::plain(text), 1, u64::MAX, "--max")?;
     Ok(NonZeroU64::new(max).unwrap_or(NonZeroU64::MIN))
+}
+
+fn parse_take(text: &str) -> Result<nim::TakeSet, Error> {
+    read_take_set(&typed::plain(text), "--take")
 }
 
 impl Input {

@@ -7,6 +7,7 @@ mod memory;
 mod prove;
 mod render;
 mod solve;
+mod take_verdicts;
 mod workers;
 
 use std::io::{self, BufWriter, Write};

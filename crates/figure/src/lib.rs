@@ -18,6 +18,7 @@
 //! ```
 
 mod aids;
+mod by_hand;
 mod compat;
 pub mod contest;
 pub mod deck;
@@ -30,6 +31,7 @@ mod opponent;
 mod play;
 mod position;
 pub mod puzzles;
+mod score;
 pub mod session;
 mod showcase;
 mod story;
@@ -37,9 +39,10 @@ pub mod typed;
 mod verdict;
 
 pub use aids::{Help, Hint};
+pub use by_hand::{Entered, Guessing};
 pub use field::Field;
 pub use figure::{Example, Figure, Game, View};
-pub use games::{FRONT_DOOR, GAMES, SHOWCASES};
+pub use games::{FRONT_DOOR, GAMES, SHOWCASES, read_take_set};
 pub use keys::{Keys, LONGEST_FIGURE};
 pub use opponent::Opponent;
 pub use perfect_play_scene as scene;

@@ -2,7 +2,7 @@
 
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Error, Gesture, Hint, Opponent, Progress, Sentence, Verdict, ViewState,
+    Action, Answers, Error, Gesture, Hint, Keys, Opponent, Progress, Sentence, Verdict, ViewState,
 };
 use perfect_play_solver::{Player, SplitMix64};
 use std::any::Any;
@@ -32,6 +32,22 @@ pub trait Position: Any {
     /// view that does.
     fn is_explained_by(&self, view: &str) -> bool {
         self.suits(view)
+    }
+
+    /// The view that a learner works by hand where the proof is not on show. Any `help` allows it.
+    fn view_by_hand(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The learner's notes on that view, checked and in canonical form.
+    fn read_notes(&self, _keys: &Keys) -> Result<Vec<Setting>, Error> {
+        Ok(Vec::new())
+    }
+
+    /// What makes this position hard, besides who wins and by how many moves. A variant of a puzzle
+    /// must have the same.
+    fn difficulty(&self) -> Vec<u64> {
+        Vec::new()
     }
 
     /// Whether `opponent` has a way to play by these rules.

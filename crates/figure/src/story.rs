@@ -2,7 +2,7 @@
 
 pub use crate::scene::widgets::table::Camera;
 use crate::scene::{Point, Scene, Size};
-use crate::{Error, Sentence};
+use crate::{Entered, Error, Guessing, Sentence};
 
 /// The steps of one view of one figure, from 0 to [`last_step`](Self::last_step).
 ///
@@ -90,6 +90,16 @@ pub trait Story {
     /// [`plain`](crate::typed::plain). Every right answer is accepted.
     fn check(&self, _step: usize, _answer: &str, _state: &mut ViewState) -> Reply {
         Reply::Right
+    }
+
+    /// In a view that is worked by hand, what comes of choosing the target with this id.
+    fn enter(&self, _id: &str) -> Option<Entered> {
+        None
+    }
+
+    /// In a view that is worked by hand, how a rule can be guessed.
+    fn guessing(&self) -> Option<Guessing> {
+        None
     }
 
     /// Answers a gesture on a surface of this step's scene.

@@ -27,12 +27,14 @@
 pub mod atlas;
 pub mod coins;
 mod compat;
+pub mod impartial;
 pub mod lava;
 pub mod nim;
 mod player;
 mod random;
 pub mod search;
 pub mod squares;
+pub mod wythoff;
 
 #[allow(deprecated)]
 pub use compat::sort_by_key;

@@ -29,6 +29,7 @@ fn toolbox(props: ToolProps) -> Html {
         Tool::Share | Tool::Challenge | Tool::Embed => html! { <share::Share ..props /> },
         Tool::Present | Tool::PresentDeck(_) => html! { <present::Present ..props /> },
         Tool::AddToDeck => html! { <deck::AddToDeck ..props /> },
+        Tool::Unaided => html! { <share::Unaided ..props /> },
         Tool::File(_) => html! { <file::FilePicker ..props /> },
         Tool::Route(_) => html! { <deck::DeckPage ..props /> },
     }

@@ -15,8 +15,11 @@ pub struct Header {
     /// Whether a figure is on show, on the workbench or as a puzzle.
     pub has_figure: bool,
     pub is_front_door: bool,
+    /// Whether the figure allows no help. Nothing here then leads away from it, to where help is.
+    pub is_unaided: bool,
     pub dark: bool,
     pub on_tool: Callback<Tool>,
+    pub on_unaided: Callback<()>,
     pub on_theme: Callback<bool>,
 }
 
@@ -26,18 +29,20 @@ impl Header {
         let quiet = Kind::Quiet.class();
         html! {
             <header class="masthead">
-                <a class="brand" href="#/" translate="no">
+                <a class="brand" href={(!self.is_unaided).then_some("#/")} translate="no">
                     <i />
                     <span>{ t!("page-brand") }</span>
                 </a>
                 <nav class="games" aria-label={t!("page-games")}>
-                    { for SHOWCASES.iter().map(|showcase| self.tab(showcase)) }
+                    { for SHOWCASES.iter().filter(|_| !self.is_unaided).map(|showcase| self.tab(showcase)) }
                 </nav>
                 <nav class="sections" aria-label={t!("page-sections")}>
-                    if !self.is_front_door {
+                    if !self.is_front_door && !self.is_unaided {
                         <a class={quiet} href={self.puzzles_link()}>{ t!("page-puzzles") }</a>
                     }
-                    <a class={quiet} href="#/lesson">{ t!("page-lessons") }</a>
+                    if !self.is_unaided {
+                        <a class={quiet} href="#/lesson">{ t!("page-lessons") }</a>
+                    }
                     <Menu label={t!("page-teach")} class="teach-opener" panel_class="narrow">
                         { self.teaching() }
                     </Menu>
@@ -81,9 +86,15 @@ impl Header {
                     <MenuItem label={t!("page-present")} onclick={self.opens(Tool::Present)} />
                     <MenuItem label={t!("page-add-to-deck")} onclick={self.opens(Tool::AddToDeck)} />
                 }
-                <MenuItem label={t!("page-decks")} href="#/deck" />
-                if let Some(game) = self.game {
+                if !self.is_unaided {
+                    <MenuItem label={t!("page-decks")} href="#/deck" />
+                }
+                if let Some(game) = self.game.filter(|_| !self.is_unaided) {
                     <MenuItem label={t!("page-read-lesson")} href={lesson_link(game)} />
+                    <Switch
+                        label={t!("page-unaided")} on=false class="item"
+                        on_switch={self.on_unaided.reform(|_| ())}
+                    />
                 }
             </>
         }
@@ -103,10 +114,12 @@ impl Header {
                     }
                     <hr />
                 }
-                <MenuItem label={t!("page-puzzles")} href={self.puzzles_link()} />
-                <MenuItem label={t!("page-daily")} href="#/daily" />
-                <MenuItem label={t!("page-lessons")} href="#/lesson" />
-                <hr />
+                if !self.is_unaided {
+                    <MenuItem label={t!("page-puzzles")} href={self.puzzles_link()} />
+                    <MenuItem label={t!("page-daily")} href="#/daily" />
+                    <MenuItem label={t!("page-lessons")} href="#/lesson" />
+                    <hr />
+                }
                 { self.teaching() }
                 <hr />
                 <Switch label={t!("page-dark-theme")} on={self.dark} on_switch={&self.on_theme} />

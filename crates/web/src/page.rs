@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use perfect_play_figure::puzzles::Place;
-use perfect_play_figure::{Error, Figure, GAMES};
+use perfect_play_figure::{Error, Figure, GAMES, Help};
 use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::same::Same;
@@ -45,6 +45,8 @@ pub enum Message {
     Dropped(File),
     /// Opens a figure, and shows how to embed it.
     Embed,
+    /// Takes all help from the figure, and shows its link for a class.
+    Unaided,
     SwitchTheme(bool),
     SystemTheme,
 }
@@ -118,8 +120,9 @@ impl Component for Page {
             }
             Message::Showing(figure) => {
                 let is_other_game = figure.game().name != self.figure.game().name;
+                let has_other_help = figure.help() != self.figure.help();
                 self.figure = Same::new(figure);
-                return is_other_game;
+                return is_other_game || has_other_help;
             }
             Message::Open(figure) => self.open(figure),
             Message::OpenTool(tool) => self.tool = Some(tool),
@@ -134,6 +137,10 @@ impl Component for Page {
             Message::Embed => {
                 self.open(default_figure());
                 self.tool = Some(Tool::Embed);
+            }
+            Message::Unaided => {
+                self.open(self.figure.unaided());
+                self.tool = Some(Tool::Unaided);
             }
             Message::SwitchTheme(dark) => {
                 theme::remember(dark);
@@ -150,7 +157,9 @@ impl Component for Page {
             game: matches!(self.route, Route::Figure(_)).then(|| self.figure.game()),
             has_figure: self.has_figure(),
             is_front_door: self.is_front_door(),
+            is_unaided: matches!(self.route, Route::Figure(_)) && self.figure.help() == Help::None,
             dark: self.dark,
+            on_unaided: context.link().callback(|()| Message::Unaided),
             on_tool: context.link().callback(Message::OpenTool),
             on_theme: context.link().callback(Message::SwitchTheme),
         };

@@ -26,6 +26,8 @@ pub enum Tool {
     PresentDeck(String),
     /// Add the figure to a deck.
     AddToDeck,
+    /// Give a class the figure, which allows no help.
+    Unaided,
     /// Fill a field from a file, or from pasted lines.
     File(FileRequest),
     /// Fill the page for a route that starts with `/deck` or `/class`.

@@ -69,7 +69,22 @@ export async function evaluateClaims(atlasFiles) {
     }
     const sizes = (count) => [...count.toString(2)].map((digit, at, all) => digit << (all.length - 1 - at)).filter(Boolean);
     const nimSum = () => piles().reduce((a, b) => a ^ b);
+    const upTo = (last) => Array.from({ length: last + 1 }, (_, count) => count);
+    const isLost = (...piles) => solve(withKeys({ piles: piles.join(";") })).winner === 2;
+    function grundy(pile) {
+      const row = [];
+      for (const coins of upTo(pile)) {
+        const reached = numbers(keys.get("take")).map((take) => row[coins - take]);
+        row.push(upTo(coins).find((number) => !reached.includes(number)));
+      }
+      return row[pile];
+    }
     const ofNim = {
+      grundy,
+      lost: (tallest) => upTo(tallest).filter((pile) => isLost(pile)),
+      /** The lost pairs of piles beside `others`, with the smaller first. */
+      lostPairs: (tallest, ...others) =>
+        upTo(tallest).flatMap((a) => upTo(tallest).filter((b) => a <= b && isLost(a, b, ...others)).map((b) => [a, b])),
       piles,
       nimSum,
       split: (pile) => [piles()[pile - 1], sizes(piles()[pile - 1])],

@@ -15,6 +15,7 @@ mod record;
 mod shelf;
 mod slide;
 mod tour;
+mod variants;
 mod worksheet;
 
 pub use change::{Change, Draft, Id, Words};

@@ -1,6 +1,7 @@
 //! A deck on paper: each slide as a problem that stands alone, and its answer for the key.
 
 use super::format::{Deck, Slide};
+use super::variants::Variants;
 use crate::aids::Aids;
 use crate::scene::{Scene, Size};
 use crate::{Answers, Figure, Opponent, Progress, Sentence, Story, ViewState};
@@ -15,6 +16,8 @@ const SLICES_AFTER_STOP: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Problem {
+    /// The variant of the worksheet that it is on, from 0.
+    pub variant: usize,
     /// The slides that it stands for. Neighbours that come to the same puzzle are one problem.
     pub slides: Vec<Slide>,
     /// The rules, and what to do.
@@ -33,7 +36,8 @@ pub struct Problem {
 /// hand it any [`wanted_data`](Self::wanted_data).
 pub struct Worksheet {
     slides: Vec<Slide>,
-    /// How many of the slides have become problems.
+    variants: Variants,
+    /// How many of the slides have become problems, in all variants together.
     prepared: usize,
     search: Option<Search>,
     problems: Vec<Problem>,
@@ -48,16 +52,29 @@ struct Search {
     slices: usize,
     lacks_data: bool,
     is_cut_short: bool,
+    /// Whether an earlier variant has the same numbers.
+    is_repeated: bool,
 }
 
 impl Worksheet {
     /// Starts on `deck`.
     pub fn new(deck: &Deck) -> Self {
-        let slides = deck.slides.clone();
-        Self { slides, prepared: 0, search: None, problems: Vec::new(), is_stopped: false }
+        Self::in_variants(deck, 1)
     }
 
-    /// The problems that are ready.
+    /// Starts on `count` variants of `deck`. The first has its numbers, and each of the others has
+    /// other numbers of the same difficulty. Several variants have no notes and none of the
+    /// teacher's answers, which would be true of only one.
+    pub fn in_variants(deck: &Deck, count: usize) -> Self {
+        let mut slides = deck.slides.clone();
+        for slide in slides.iter_mut().filter(|_| count > 1) {
+            (slide.note, slide.answer) = Default::default();
+        }
+        let variants = Variants::new(count);
+        Self { slides, variants, prepared: 0, search: None, problems: Vec::new(), is_stopped: false }
+    }
+
+    /// The problems that are ready, one variant after another.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
@@ -82,11 +99,18 @@ impl Worksheet {
 
     /// Works on for a slice of a few milliseconds.
     pub fn prepare(&mut self) -> Progress {
-        let Some(slide) = self.slides.get(self.prepared) else { return Progress::Done };
+        let all = self.slides.len() * self.variants.count();
+        if self.prepared == all {
+            return Progress::Done;
+        }
+        let (variant, place) = self.place();
         let mut share = 0.0;
         match &mut self.search {
-            None => match slide.open() {
-                Ok(figure) => self.search = Some(Search::new(&figure)),
+            None => match self.slides[place].open() {
+                Ok(figure) => {
+                    let (figure, is_repeated) = self.variants.of(&on_paper(&figure), variant);
+                    self.search = Some(Search::new(&figure, is_repeated));
+                }
                 Err(cause) => {
                     let task = sentence!("deck-problem-unopened", cause);
                     self.finish(Problem {
@@ -105,27 +129,33 @@ impl Worksheet {
                 }
             },
         }
-        Progress::Working((self.prepared as f32 + share) / self.slides.len() as f32)
+        Progress::Working((self.prepared as f32 + share) / all as f32)
+    }
+
+    /// The variant that is being prepared, and the place of its next slide.
+    fn place(&self) -> (usize, usize) {
+        (self.prepared / self.slides.len(), self.prepared % self.slides.len())
     }
 
     fn finish(&mut self, problem: Problem) {
-        let slide = self.slides[self.prepared].clone();
+        let (variant, place) = self.place();
+        let slide = self.slides[place].clone();
         (self.prepared, self.search) = (self.prepared + 1, None);
         let is_same = |last: &&mut Problem| {
-            (&last.task, &last.answer, &last.blank)
-                == (&problem.task, &problem.answer, &problem.blank)
+            (last.variant, &last.task, &last.answer, &last.blank)
+                == (variant, &problem.task, &problem.answer, &problem.blank)
         };
         match self.problems.last_mut().filter(is_same) {
             Some(last) => last.slides.push(slide),
-            None => self.problems.push(Problem { slides: vec![slide], ..problem }),
+            None => self.problems.push(Problem { variant, slides: vec![slide], ..problem }),
         }
     }
 }
 
 impl Search {
-    fn new(figure: &Figure) -> Self {
-        let story = on_paper(figure).story();
-        Self { step: story.last_step(), story, slices: 0, lacks_data: false, is_cut_short: false }
+    fn new(figure: &Figure, is_repeated: bool) -> Self {
+        let story = figure.story();
+        Self { step: story.last_step(), story, slices: 0, lacks_data: false, is_cut_short: false, is_repeated }
     }
 
     fn advance(&mut self, is_stopped: bool) -> Progress {
@@ -152,8 +182,10 @@ impl Search {
             self.story.print_warning(),
             self.lacks_data.then(|| sentence!("deck-problem-no-data")),
             self.is_cut_short.then(|| sentence!("deck-problem-stopped")),
+            self.is_repeated.then(|| sentence!("deck-problem-repeated")),
         ];
         Problem {
+            variant: 0,
             slides: Vec::new(),
             task: exercise.task,
             answer: exercise.answer,

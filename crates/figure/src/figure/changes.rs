@@ -2,8 +2,10 @@
 
 use super::{Figure, PLAY, View};
 use crate::aids::Aids;
+use crate::by_hand::{GUESS, PLACE_KEYS};
+use crate::score::Score;
 use crate::keys::{check_length, decoded};
-use crate::{Error, typed};
+use crate::{Error, Help, Opponent, typed};
 use perfect_play_solver::Player;
 
 impl Figure {
@@ -12,7 +14,7 @@ impl Figure {
     pub fn in_view(&self, view: &'static View) -> Self {
         let mut figure =
             Self { view: self.suitable(view), aids: self.aids.lasting(), ..self.clone() };
-        figure.step = figure.default_step();
+        (figure.step, figure.score) = (figure.default_step(), Score::default());
         if self.opponent == self.default_opponent() {
             figure.opponent = figure.default_opponent();
         }
@@ -48,6 +50,7 @@ impl Figure {
             end: self.position_after(count).into(),
             step: self.default_step(),
             aids: self.aids.lasting(),
+            score: Score::default(),
             ..self.clone()
         }
     }
@@ -55,7 +58,19 @@ impl Figure {
     /// This figure with no proof, hint or quiz but those that its `help` starts with.
     #[must_use]
     pub fn without_aids(&self) -> Self {
-        Self { aids: Aids { help: self.aids.help, ..Aids::default() }, ..self.clone() }
+        Self { aids: Aids { help: self.help_without_proof(), ..Aids::default() }, ..self.clone() }
+    }
+
+    /// The position on show, for two people at one screen who are to find the method themselves.
+    /// It has no help and no notes, and a finished game starts again.
+    #[must_use]
+    pub fn unaided(&self) -> Self {
+        let shown = self.up_to(if self.is_play() { self.step } else { self.moves.len() });
+        let mut figure = if shown.end.mover().is_some() { shown } else { self.up_to(0) };
+        figure.aids = Aids { help: Help::None, ..Aids::default() };
+        (figure.opponent, figure.side) = (Opponent::Human, Some(Player::FIRST));
+        figure.notes.clear();
+        figure.in_view(figure.view)
     }
 
     /// This figure with the lasting choices of `earlier`: its help, its proof, and its quiz.
@@ -72,9 +87,10 @@ impl Figure {
     /// is the set-up field; a whole figure string or link takes the place of this figure.
     pub fn with(&self, key: &str, text: &str) -> Result<Self, Error> {
         check_length(text)?;
-        // A name may hold any sign, so it is neither a link nor escaped.
-        let value = if key == "names" { typed::plain(text) } else { decoded(text) };
-        if key != "names" && (value.contains('#') || (value.contains('?') && value.contains('='))) {
+        // A name or a guess may hold any sign, so it is neither a link nor escaped.
+        let is_text = key == "names" || key == GUESS;
+        let value = if is_text { typed::plain(text) } else { decoded(text) };
+        if !is_text && (value.contains('#') || (value.contains('?') && value.contains('='))) {
             return text.parse();
         }
         let field = self.game.fields.iter().find(|field| field.key == key);
@@ -93,6 +109,12 @@ impl Figure {
         } else {
             field.iter().flat_map(|field| field.replaces).for_each(|other| keys.remove(other));
             keys.set(key, value);
+        }
+        if restarts && self.has_notes() {
+            self.drop_stale_notes(&mut keys, key);
+        }
+        if key == GUESS {
+            PLACE_KEYS.into_iter().for_each(|key| keys.remove(key));
         }
         if restarts
             && let players = (self.game.read)(&keys)?.players()

@@ -4,11 +4,14 @@
 
 mod changes;
 mod named;
+mod notes;
 mod reading;
+mod variant;
 mod writing;
 
 use crate::aids::Aids;
-use crate::{Error, Field, Help, Keys, Opponent, Position, Progress, Story, Verdict};
+use crate::score::Score;
+use crate::{Error, Field, Help, Keys, Opponent, Position, Progress, Setting, Story, Verdict};
 use perfect_play_solver::{Player, SplitMix64};
 use perfect_play_text::{labels, quote, refusal};
 use std::any::Any;
@@ -87,6 +90,9 @@ pub struct Figure {
     seed: u64,
     names: Vec<String>,
     pub(crate) aids: Aids,
+    /// What a learner has written on the view that is worked by hand.
+    pub(crate) notes: Vec<Setting>,
+    pub(crate) score: Score,
 }
 
 impl Figure {
@@ -227,7 +233,8 @@ impl Figure {
     }
 
     fn allows(&self, view: &View) -> bool {
-        view.name == PLAY || (self.aids.help != Help::None && self.start.suits(view.name))
+        let is_secret = self.aids.help == Help::None && self.start.view_by_hand() != Some(view.name);
+        view.name == PLAY || (!is_secret && self.start.suits(view.name))
     }
 
     /// `view` if it is allowed, and otherwise `play`.

@@ -3,7 +3,7 @@
 use super::Figure;
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
+    Action, Answers, Chapter, Entered, Exercise, Gesture, Guessing, Offer, Opponent, Progress, Reply, Sentence, Story,
     ViewState,
 };
 use perfect_play_text::Names;
@@ -63,6 +63,8 @@ impl Story for Named {
         fn question_again(self: &Self, step: usize) -> Option<Sentence>;
         fn how_to_answer(self: &Self, step: usize) -> Option<Sentence>;
         fn check(self: &Self, step: usize, answer: &str, state: &mut ViewState) -> Reply;
+        fn enter(self: &Self, id: &str) -> Option<Entered>;
+        fn guessing(self: &Self) -> Option<Guessing>;
         fn gesture(self: &Self, step: usize, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action>;
         fn think(self: &mut Self, step: usize) -> Progress;
         fn stop_thinking(self: &mut Self);

@@ -2,6 +2,8 @@
 
 use super::{Figure, Game, SIDES, play};
 use crate::aids::{Aids, Quiz};
+use crate::by_hand::NOTE_KEYS;
+use crate::score::Score;
 use crate::{Error, Help, Hint, Keys, Opponent, Position, typed};
 use perfect_play_solver::Player;
 use perfect_play_text::{Names, quote, refusal, t};
@@ -42,12 +44,20 @@ impl Figure {
 
     pub(super) fn from_keys(game: &'static Game, keys: &Keys) -> Result<Self, Error> {
         let known: Vec<&str> = game.fields.iter().map(|own| own.key).chain(COMMON_KEYS).collect();
-        if let Some(key) = keys.names().find(|key| !known.contains(key) && !AID_KEYS.contains(key))
-        {
+        let unknown = |key| {
             let keys = known.join(", ");
-            return Err(refusal!("figure-unknown-key", key = quote(key), game = game.name, keys));
+            refusal!("figure-unknown-key", key = quote(key), game = game.name, keys)
+        };
+        let lists = [&known[..], &AID_KEYS, &NOTE_KEYS, &Score::KEYS];
+        if let Some(key) = keys.names().find(|key| !lists.iter().any(|list| list.contains(key))) {
+            return Err(unknown(key));
         }
         let start = (game.read)(keys)?;
+        let notes = match keys.names().find(|key| NOTE_KEYS.contains(key)) {
+            Some(key) if start.view_by_hand().is_none() => return Err(unknown(key)),
+            Some(_) => start.read_notes(keys)?,
+            None => Vec::new(),
+        };
         let names = read_names(keys.get("names").unwrap_or_default(), start.players())?;
         let _names = Names::given(&names).enter();
         let mut end = start.duplicate();
@@ -69,6 +79,8 @@ impl Figure {
             seed: keys.seed()?,
             names,
             aids: read_aids(keys)?,
+            notes,
+            score: Score::read(keys)?,
             start: start.into(),
             end: end.into(),
         };

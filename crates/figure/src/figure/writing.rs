@@ -2,6 +2,7 @@
 
 use super::{Figure, SIDES};
 use crate::aids::Quiz;
+use crate::by_hand::GUESS;
 use crate::{Help, Hint, Keys};
 use perfect_play_solver::Player;
 use std::fmt;
@@ -26,7 +27,7 @@ impl Figure {
             "pause" => on_or_off(aids.paused),
             "quiz" => Quiz::NAMES[aids.quiz as usize].to_owned(),
             _ => {
-                let setting = self.start.settings().into_iter().find(|own| own.key == key);
+                let setting = self.start.settings().into_iter().chain(self.notes.clone()).find(|own| own.key == key);
                 setting.map(|setting| setting.value).unwrap_or_default()
             }
         }
@@ -63,15 +64,20 @@ impl Figure {
         for (key, _) in differs.into_iter().filter(|&(_, differs)| differs) {
             keys.set(key, self.value(key));
         }
+        if aids.quiz != Quiz::Off {
+            self.score.write(&mut keys);
+        }
+        for note in &self.notes {
+            keys.set(note.key, note.value.clone());
+        }
         keys
     }
+}
 
-    /// The names as a link holds them. A full stop is escaped too, since one that ends a link is
-    /// taken to end a sentence.
-    fn escaped_names(&self) -> String {
-        let escaped = |name: &String| form_urlencoded::byte_serialize(name.as_bytes()).collect();
-        self.names.iter().map(escaped).collect::<Vec<String>>().join(",").replace('.', "%2E")
-    }
+/// Text as a link holds it. A full stop is escaped too, since one that ends a link is taken to end
+/// a sentence.
+fn escaped(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace('.', "%2E")
 }
 
 impl fmt::Display for Figure {
@@ -80,10 +86,13 @@ impl fmt::Display for Figure {
         let keys = self.keys();
         keys.names().enumerate().try_for_each(|(index, key)| {
             let separator = if index == 0 { "?" } else { "&" };
-            match key {
-                "names" => write!(out, "{separator}{key}={}", self.escaped_names()),
-                _ => write!(out, "{separator}{key}={}", keys.get(key).unwrap_or_default()),
-            }
+            let value = keys.get(key).unwrap_or_default();
+            let value = match key {
+                "names" => Vec::from_iter(value.split(',').map(escaped)).join(","),
+                GUESS => escaped(value),
+                _ => value.to_owned(),
+            };
+            write!(out, "{separator}{key}={value}")
         })
     }
 }

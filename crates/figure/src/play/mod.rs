@@ -141,7 +141,7 @@ impl Play {
         let mut views = figure.views().into_iter().filter(|view| view.name != View::PLAY.name);
         Some(match views.find(|view| figure.end().is_explained_by(view.name)) {
             Some(view) => {
-                let figure = figure.in_view(view);
+                let figure = figure.in_view(view).watched();
                 figure.at_step(figure.story().decisive_step())
             }
             None => {

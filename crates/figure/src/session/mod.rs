@@ -1,12 +1,15 @@
 //! A figure in use. This one layer owns steps, undo, questions and turns for every game, and knows
 //! no clock and no screen: a shell feeds it [`Command`]s and draws what it holds.
 
+mod by_hand;
 mod command;
 mod options;
 mod playing;
+mod quiz;
 mod stepping;
 
 use crate::aids::Quiz;
+use crate::score::Score;
 use crate::scene::{Scene, Size};
 use crate::{
     Action, Answers, Error, Figure, Gesture, Help, Offer, Play, Progress, Reply, Sentence, Story,
@@ -14,6 +17,7 @@ use crate::{
 };
 pub use command::{Command, Event, News, Tick};
 pub use options::{Options, StepRange};
+pub use quiz::QuizResult;
 use perfect_play_text::sentence;
 
 /// A figure, the step that is showing, and what the person is doing with it.
@@ -32,6 +36,7 @@ pub struct Session {
     remark_follows_focus: bool,
     /// Whether the computer waits: for a watcher, or so that a mistake can be taken back.
     paused: bool,
+    score: Score,
     events: Vec<Event>,
     news: Vec<News>,
 }
@@ -59,6 +64,7 @@ impl Session {
             refusal: None,
             remark_follows_focus: false,
             paused: figure.aids.paused,
+            score: if figure.aids.quiz == Quiz::Off { Score::default() } else { figure.score.clone() },
             events: Vec::new(),
             news: Vec::new(),
         };
@@ -95,7 +101,7 @@ impl Session {
             (_, true) => Quiz::On,
             _ => Quiz::Off,
         };
-        figure.aids = figure.aids.allowed();
+        (figure.aids, figure.score) = (figure.aids.allowed(), self.score.clone());
         figure
     }
 
@@ -247,6 +253,9 @@ impl Session {
             Command::Pause => self.paused |= self.is_watching(),
             Command::Tick => self.tick()?,
             Command::Predict(on) => {
+                if self.options.predict != on {
+                    self.score = Score::default();
+                }
                 self.options.predict = on;
                 if self.is_asking() && !on {
                     self.reveal();
@@ -342,6 +351,7 @@ impl Session {
         (self.state, self.remark_follows_focus) = (state, false);
         if !matches!(reply, Reply::Partly(_)) {
             self.news.push(News::Answer(reply == Reply::Right));
+            self.score.note(self.step, reply == Reply::Right);
         }
         match reply {
             Reply::Partly(remark) => self.remark = Some(remark),

@@ -28,13 +28,20 @@ impl Session {
         })
     }
 
-    /// Starts the game again with its first `moves` moves, or a story from its first step.
+    /// Starts the game again with its first `moves` moves, a story from its first step, or work by
+    /// hand from a blank sheet.
     pub fn restart(&mut self, moves: usize) -> Vec<Event> {
+        let mut figure = self.figure();
+        if figure.is_by_hand() {
+            figure.notes.clear();
+            self.open(&figure);
+            return std::mem::take(&mut self.events);
+        }
         if self.play().is_none() {
             return self.run(super::Command::Seek(0));
         }
         self.refusal = None;
-        self.open(&self.figure().up_to(moves));
+        self.open(&figure.up_to(moves));
         std::mem::take(&mut self.events)
     }
 
@@ -62,7 +69,7 @@ impl Session {
     pub(super) fn in_other_view(&self) -> Figure {
         let figure = self.figure();
         let view = explaining_view(&figure).filter(|_| figure.is_play()).unwrap_or(&View::PLAY);
-        figure.switched_to(view, &self.moves_on_show())
+        figure.switched_to(view, &self.moves_on_show()).watched()
     }
 
     /// Whether the game is paused, or may turn out to be once the last move has been judged.
@@ -99,7 +106,7 @@ impl Session {
                 self.paused = self.help() == Help::Full;
             }
             Some(false) => return Err(refusal!("play-not-your-turn")),
-            None => {}
+            None => self.enter(text)?,
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ impl Session {
     /// Goes to `step`, and stops before its answer if there is a question to ask.
     fn advance(&mut self, step: usize) {
         self.seek(step);
-        if self.options.predict && self.story().question(self.step).is_some() {
+        if self.options.predict && self.score.asks(self.step) && self.story().question(self.step).is_some() {
             self.state.answers = Answers::Asking;
         }
     }
@@ -37,6 +37,9 @@ impl Session {
             // Step 0 is the puzzle, so lifting the cover alone would change nothing.
             self.start_autoplay();
         } else if self.state.answers != Answers::Shown {
+            if self.is_asking() {
+                self.score.note(self.step, false);
+            }
             self.reveal();
         } else if self.is_holding_back() {
             self.paused = false;
@@ -47,7 +50,7 @@ impl Session {
             self.paused = true;
             return moved;
         } else if self.step < self.range().last {
-            self.advance(self.step + 1);
+            self.advance(self.score.next_after(self.step).unwrap_or(self.step + 1));
         } else {
             self.events.push(Event::Edge(1));
         }

@@ -64,6 +64,11 @@ impl Dice {
                 figure = figure.with(field.key, self.pick(field.choices).0).unwrap_or(figure);
             }
         }
+        if figure.can_be_worked() && self.one_in(2) {
+            figure = figure.with("help", "ask").expect("any figure can wait to be asked");
+            let guess = self.pick(&["", "a = 1", "a < 9", "a / a = 1"]);
+            figure = figure.with("guess", guess).expect("these rules can be read");
+        }
         let side = self.pick(&["none", "1", "1", "2", "3"]);
         figure = figure.with("side", side).unwrap_or(figure);
         if self.one_in(2) {
@@ -81,6 +86,16 @@ impl Dice {
                     |dice: &mut Self| dice.0.below(most + 1) as i64 - most as i64 * shift / 2;
                 let longest = if self.one_in(6) { 5_000 } else { 70 };
                 format!("row={}", self.list(longest, coin))
+            }
+            "nim" if self.one_in(3) => {
+                let (most, largest) = (self.size(20_000), self.size(1_000_000));
+                let piles = self.list(64, |dice| dice.size(most) - dice.0.below(2));
+                let counts = self.list(100, |dice| dice.size(largest));
+                format!("piles={piles}&take={}", if self.one_in(4) { "squares" } else { &counts })
+            }
+            "wythoff" => {
+                let most = *self.pick(&[12, 40, 1_000_000_000_000_000_000]);
+                format!("piles={};{}", self.size(most) - 1, self.size(most))
             }
             "nim" => {
                 let most = self.size(u64::MAX) >> *self.pick(&[0, 0, 56, 60]);

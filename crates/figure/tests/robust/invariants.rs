@@ -34,8 +34,10 @@ pub fn check_written_back(figure: &Figure) {
     assert_eq!(again.start().settings(), figure.start().settings(), "{written}");
     assert_eq!((again.step(), again.side()), (figure.step(), figure.side()), "{written}");
     assert_eq!(again.value("names"), figure.value("names"), "{written}");
-    // Only names may hold what a link must escape.
-    let signs: &[u8] = if figure.value("names").is_empty() { b"?&=,;:.-" } else { b"?&=,;:.-%+*_" };
+    assert_eq!(again.value("guess"), figure.value("guess"), "{written}");
+    // Only names and a guess may hold what a link must escape.
+    let has_text = ["names", "guess"].iter().any(|key| !figure.value(key).is_empty());
+    let signs: &[u8] = if has_text { b"?&=,;:.-%+*_" } else { b"?&=,;:.-" };
     assert!(written.bytes().all(|b| b.is_ascii_alphanumeric() || signs.contains(&b)), "{written}");
 }
 
@@ -63,6 +65,16 @@ pub fn figure_string(text: &str) {
     if let Some(figure) = read_figure(text) {
         let size = [Size::SMALLEST_NARROW, Size::new(1214.0, 440.0)][text.len() % 2];
         draw(&Session::new(&figure, Options::default()), size);
+    }
+}
+
+/// A guess is refused, or else is written back, tested on its map and drawn.
+pub fn guess(text: &str) {
+    let piles = ["5", "2,2", "1,1,1"][text.len() % 3];
+    let map: Figure = format!("nim?piles={piles}&view=map&help=none").parse().expect("it is legal");
+    if let Some(figure) = accepted(map.with("guess", text)) {
+        check_written_back(&figure);
+        draw(&Session::new(&figure, Options::default()), Size::SMALLEST_NARROW);
     }
 }
 

@@ -102,6 +102,16 @@ fn damaged_numbers_are_refused_or_read() {
 }
 
 #[test]
+fn a_damaged_guess_is_refused_or_tested() {
+    let rules = ["(a + b) is even", "n mod 4 = 0", "a xor 1 != 0 and not a < 2", "min(a, 3) = floor(1.618a / a)"];
+    for_seeds(600, |dice, note| {
+        let rule = dice.pick(&rules);
+        *note = dice.damaged(rule);
+        invariants::guess(note);
+    });
+}
+
+#[test]
 fn a_damaged_file_is_refused_or_read() {
     for_seeds(2_000, |dice, note| {
         let text = dice.pick(&["2\n2\n8 15\n1\n3\n", "3 1 5 1", "Value\r\n8\r\n15", "\"1\",\"2\""]);

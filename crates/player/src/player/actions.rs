@@ -75,6 +75,11 @@ impl Player {
         }
     }
 
+    pub(super) fn retry_missed(&mut self, props: &Props) {
+        let events = self.session.retry_missed();
+        self.show_afresh(props, events);
+    }
+
     /// Whoever takes over from an explanation wants to find the moves, so the proof waits.
     pub(super) fn take_turn(&mut self, props: &Props) {
         let game = self.session.figure().switched_to(&View::PLAY, &self.session.moves_on_show());

@@ -43,7 +43,8 @@ impl Keeper {
         // A menu that closes has given the focus back to its button.
         let was_lost = !before.is_connected() && dom::focused_in(root).is_none();
         self.parked = (was_lost && by_keyboard) || (self.parked && dom::is(&before, ".stage"));
-        let next = ".playing .target[tabindex='0']:not([role=img]), .playing .prompts .gold";
+        let next = ".playing .target[tabindex='0']:not([role=img]), .playing .prompts .gold, \
+            .by-hand .target[tabindex='0'][role=button]";
         if let Some(next) = self.parked.then(|| dom::find(root, next)).flatten() {
             self.parked = false;
             dom::focus(&next);

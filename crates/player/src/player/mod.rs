@@ -33,6 +33,8 @@ pub enum Message {
     Tapped(Target),
     TryAgain,
     ShowWhy,
+    /// Asks the questions that a quiz's taker missed, on new numbers.
+    RetryMissed,
     /// From watching to playing the position on show.
     TakeTurn,
     /// In percent.
@@ -156,6 +158,7 @@ impl Component for Player {
             Message::Tapped(target) => self.tap(props, target),
             Message::TryAgain => self.try_again(props),
             Message::ShowWhy => self.show_why(props),
+            Message::RetryMissed => self.retry_missed(props),
             Message::TakeTurn => self.take_turn(props),
             Message::Speed(percent) => {
                 self.speed = percent;

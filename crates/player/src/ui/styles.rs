@@ -13,6 +13,7 @@ const PLAYER: &str = concat!(
     include_str!("../../../../www/styles/player.css"),
     include_str!("../../../../www/styles/player-controls.css"),
     include_str!("../../../../www/styles/player-fit.css"),
+    include_str!("../../../../www/styles/player-guess.css"),
 );
 
 thread_local! {

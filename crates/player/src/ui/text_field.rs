@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::button::Button;
+use super::button::{Button, Kind};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,6 +32,8 @@ pub struct Props {
     /// The label of a button that does what Enter does. With one, leaving commits nothing.
     #[prop_or_default]
     pub action: Option<AttrValue>,
+    #[prop_or_default]
+    pub action_kind: Kind,
     #[prop_or_default]
     pub class: Classes,
     /// The `<input>`.
@@ -90,7 +92,7 @@ pub fn TextField(props: &Props) -> Html {
                 />
             </label>
             if let Some(label) = &props.action {
-                <Button {label} onclick={commit.reform(|_| ())} />
+                <Button {label} kind={props.action_kind} onclick={commit.reform(|_| ())} />
             }
         </div>
     }

@@ -37,7 +37,7 @@ impl Construction {
     /// Takes a move apart; none if it is illegal.
     pub fn new(position: &Position, next: Move) -> Option<Self> {
         let after = position.play(next).ok()?;
-        let remainder = |at: &Position| at.rules().remainder(at.piles()[next.pile]);
+        let remainder = |at: &Position| at.worth(at.piles()[next.pile]);
         Some(Self { from: remainder(position), to: remainder(&after) })
     }
 

@@ -21,9 +21,9 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    /// Splits the piles of `position`, or their remainders if its rules limit a move.
+    /// Splits the piles of `position`, or what they are worth if its rules limit a move.
     pub fn new(position: &Position, base: Base) -> Self {
-        let remainders = position.piles().iter().map(|&pile| position.rules().remainder(pile));
+        let remainders = position.piles().iter().map(|&pile| position.worth(pile));
         Self { base: base as u64, remainders: remainders.collect() }
     }
 

@@ -20,6 +20,7 @@ mod shared;
 pub mod site;
 mod snippets;
 mod styles;
+mod unaided;
 
 use perfect_play_player::ui::{Button, Dialog, Kind};
 use perfect_play_text::t;
@@ -33,6 +34,7 @@ use panes::{ClipPane, EmbedPane, LinkPane};
 pub use qr::QrCode;
 use shared::Shared;
 pub use site::length_warning;
+pub use unaided::Unaided;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Pane {

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use perfect_play_figure::Progress;
+use perfect_play_figure::{Error, Progress, typed};
 use perfect_play_figure::deck::{Deck, Problem, Worksheet};
 use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::same::Same;
-use perfect_play_player::ui::{Button, Icon, Kind, Select, add_style_sheet};
+use perfect_play_player::ui::{Alert, Button, Icon, Kind, Select, TextField, add_style_sheet};
 use perfect_play_text::t;
 use perfect_play_web::arrive;
 use yew::prelude::*;
@@ -28,18 +28,25 @@ pub enum Message {
     Data(String, Option<String>),
     Stop,
     Pages(String),
+    /// How many variants, as it was typed.
+    Variants(String),
 }
 
 const BOTH: &str = "both";
 const QUESTIONS: &str = "questions";
 const KEY: &str = "key";
+/// Every page is held in memory, with its pictures.
+const MOST_VARIANTS: u64 = 200;
 
 pub struct Printing {
     worksheet: Worksheet,
     share_done: f32,
     is_stopped: bool,
-    /// There are none until all are ready.
-    problems: Option<Same<Vec<Problem>>>,
+    variants: usize,
+    /// Why the number of variants that was typed is not used.
+    refusal: Option<Error>,
+    /// The problems of each variant. There are none until all are ready.
+    sheets: Option<Vec<Same<Vec<Problem>>>>,
     pages: String,
     heading: NodeRef,
     _next_slice: Option<Timeout>,
@@ -54,7 +61,9 @@ impl Component for Printing {
             worksheet: Worksheet::new(&context.props().deck),
             share_done: 0.0,
             is_stopped: false,
-            problems: None,
+            variants: 1,
+            refusal: None,
+            sheets: None,
             pages: BOTH.to_owned(),
             heading: NodeRef::default(),
             _next_slice: Some(soon(context)),
@@ -77,8 +86,9 @@ impl Component for Printing {
                 }
             }
             Message::Pages(pages) => self.pages = pages,
+            Message::Variants(text) => self.set_variants(&context.props().deck, &text),
         }
-        if self.problems.is_none() {
+        if self.sheets.is_none() {
             self.work(context);
         }
         true
@@ -92,7 +102,10 @@ impl Component for Printing {
             (QUESTIONS, t!("worksheet-only")),
             (KEY, t!("worksheet-key-only")),
         ];
-        let title = props.deck.name();
+        let title = |index: usize| match self.variants {
+            1 => props.deck.name(),
+            _ => t!("worksheet-variant-title", title = props.deck.name(), number = index + 1),
+        };
         html! {
             <div class="teaching printing">
                 <Button
@@ -101,24 +114,33 @@ impl Component for Printing {
                 />
                 <div class="teaching-head">
                     <h1 ref={&self.heading}>{ t!("worksheet-name") }</h1>
+                    <TextField
+                        label={t!("worksheet-variants")} class="variants" value={self.variants.to_string()}
+                        invalid={self.refusal.is_some()} on_commit={link.callback(Message::Variants)}
+                    />
                     <Select
                         label={t!("worksheet-pages")} hide_label=true value={self.pages.clone()}
                         choices={choices.map(|(value, label)| (value.to_owned(), label)).to_vec()}
                         on_pick={link.callback(Message::Pages)}
                     />
                     <Button
-                        label={t!("worksheet-print")} kind={Kind::Gold} enabled={self.problems.is_some()}
+                        label={t!("worksheet-print")} kind={Kind::Gold} enabled={self.sheets.is_some()}
                         onclick={|_| _ = dom::window().print()}
                     />
                 </div>
-                if let Some(problems) = &self.problems {
-                    { warnings(problems) }
+                if let Some(refusal) = &self.refusal {
+                    <Alert message={refusal.to_string()} />
+                } else if self.variants > 1 {
+                    <p class="note">{ t!("worksheet-variants-note") }</p>
+                }
+                if let Some(sheets) = &self.sheets {
+                    { warnings(sheets) }
                     <div class="paper light">
-                        if self.pages != KEY {
-                            <Questions title={title.clone()} problems={problems.clone()} />
+                        for (index, problems) in sheets.iter().enumerate().filter(|_| self.pages != KEY) {
+                            <Questions title={title(index)} problems={problems.clone()} />
                         }
-                        if self.pages != QUESTIONS {
-                            <Key {title} problems={problems.clone()} />
+                        for (index, problems) in sheets.iter().enumerate().filter(|_| self.pages != QUESTIONS) {
+                            <Key title={title(index)} problems={problems.clone()} />
                         }
                     </div>
                 } else {
@@ -138,13 +160,25 @@ impl Component for Printing {
 }
 
 impl Printing {
+    fn set_variants(&mut self, deck: &Deck, text: &str) {
+        let count = typed::natural(&typed::plain(text), 1, MOST_VARIANTS, &t!("worksheet-variants"));
+        self.refusal = count.clone().err();
+        if let Some(count) = count.ok().map(|count| count as usize).filter(|&count| count != self.variants) {
+            (self.worksheet, self.variants) = (Worksheet::in_variants(deck, count), count);
+            (self.sheets, self.share_done, self.is_stopped) = (None, 0.0, false);
+        }
+    }
+
     fn work(&mut self, context: &Context<Self>) {
         match dom::for_a_moment(&mut || self.worksheet.prepare()) {
             Progress::Working(share) => self.share_done = self.share_done.max(share),
-            Progress::Done => self.problems = Some(Same::new(self.worksheet.problems().to_vec())),
+            Progress::Done => {
+                let sheets = self.worksheet.problems().chunk_by(|one, next| one.variant == next.variant);
+                self.sheets = Some(sheets.map(|problems| Same::new(problems.to_vec())).collect());
+            }
         }
         let wanted = self.worksheet.wanted_data();
-        self._next_slice = (wanted.is_none() && self.problems.is_none()).then(|| soon(context));
+        self._next_slice = (wanted.is_none() && self.sheets.is_none()).then(|| soon(context));
         if let Some(name) = wanted {
             let host = context.props().host.clone();
             let is_stopped = self.is_stopped;
@@ -161,12 +195,17 @@ fn soon(context: &Context<Printing>) -> Timeout {
     Timeout::new(0, move || link.send_message(Message::Work))
 }
 
-fn warnings(problems: &[Problem]) -> Html {
-    let said: Vec<String> = (problems.iter().zip(1usize..))
-        .flat_map(|(problem, number)| {
-            problem.warnings.iter().map(move |warning| t!("worksheet-warning", number, warning))
-        })
-        .collect();
+/// Each is said once, however many variants it holds for.
+fn warnings(sheets: &[Same<Vec<Problem>>]) -> Html {
+    let mut said = Vec::new();
+    for (problem, number) in sheets.iter().flat_map(|problems| problems.iter().zip(1usize..)) {
+        for warning in &problem.warnings {
+            let warning = t!("worksheet-warning", number, warning);
+            if !said.contains(&warning) {
+                said.push(warning);
+            }
+        }
+    }
     html! {
         if !said.is_empty() {
             <div class="notice" role="alert">

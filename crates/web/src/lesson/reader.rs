@@ -17,7 +17,7 @@ use crate::route::link;
 use crate::tool::Tool;
 
 /// The files of `www/lessons/`. An address can name no other.
-const LESSONS: [&str; 4] = ["coins", "nim", "lava", "upstarts"];
+const LESSONS: [&str; 6] = ["coins", "discover", "nim", "rules", "lava", "upstarts"];
 const LIST: &str = "index";
 
 #[derive(PartialEq, Properties)]

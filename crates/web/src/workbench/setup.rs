@@ -93,9 +93,12 @@ fn examples(bar: &Bar) -> Html {
     html! {
         <>
             <MenuItem label={t!("page-random")} onclick={bar.on_click(Action::Random)} />
-            <hr />
-            for example in game.examples {
-                <MenuItem label={label(example.title)} onclick={bar.on_click(Action::Example(example))} />
+            // Their names say who wins, and how.
+            if bar.figure.help() != Help::None {
+                <hr />
+                for example in game.examples {
+                    <MenuItem label={label(example.title)} onclick={bar.on_click(Action::Example(example))} />
+                }
             }
             if game.file_tool.is_some() {
                 <hr />
@@ -123,13 +126,15 @@ fn rules(bar: &Bar) -> Html {
 fn options(bar: &Bar) -> Html {
     let figure = bar.figure;
     let opponents = figure.opponent_choices().into_iter();
+    // A key that leaves the game as it is only says how to show the method.
+    let is_offered = |own: &&Field| own.restarts || figure.help() != Help::None;
     html! {
         <>
-            { for figure.game().fields[1..].iter().map(|own| field(bar, own)) }
+            { for figure.game().fields[1..].iter().filter(is_offered).map(|own| field(bar, own)) }
             <hr />
             { for [MOVES, NAMES, SEED].iter().map(|common| field(bar, common)) }
             // A game in progress has its opponent beside the board.
-            if !figure.is_play() {
+            if !figure.is_play() && !figure.is_by_hand() {
                 { select(bar, "opponent", t!("player-opponent"), opponents) }
             }
             // With no help, no control may lead to it.

@@ -8,10 +8,12 @@ mod steps;
 mod views;
 mod words;
 
+use crate::games::impartial::views::MAP;
 use crate::{Example, Field, Game, Showcase, View, contest};
 use perfect_play_text::labels;
+pub use rules::take::read_take_set;
 
-/// Nim, with misère play and a limit on a move as variants.
+/// Nim, with misère play, a limit on a move and take-away sets as variants.
 pub static GAME: Game = Game {
     name: "nim",
     title: labels::NIM_TITLE,
@@ -25,7 +27,8 @@ pub static GAME: Game = Game {
             labels::NIM_RULE,
             &[("normal", labels::NIM_RULE_NORMAL), ("misere", labels::NIM_RULE_MISERE)],
         ),
-        Field::text("max", labels::NIM_MAX, labels::NIM_MAX_HINT),
+        Field::text("max", labels::NIM_MAX, labels::NIM_MAX_HINT).replacing(&["take"]),
+        Field::text("take", labels::TAKE_FIELD, labels::TAKE_FIELD_HINT).replacing(&["max"]),
         Field::choice(
             "base",
             labels::NIM_BASE,
@@ -36,6 +39,8 @@ pub static GAME: Game = Game {
     views: &[
         View { name: "pairing", label: labels::NIM_VIEW_PAIRING, tell: views::pairing::tell },
         View::PLAY,
+        View { name: MAP, label: labels::MAP_VIEW, tell: views::map::tell },
+        View { name: views::GRUNDY, label: labels::GRUNDY_VIEW, tell: views::grundy::tell },
     ],
     strategy: None,
     examples: &[
@@ -49,7 +54,10 @@ pub static GAME: Game = Game {
         example(labels::NIM_EXAMPLE_MISERE, "nim?piles=3,4,5&rule=misere"),
         example(labels::NIM_EXAMPLE_MISERE_END, "nim?piles=1,1,4&rule=misere"),
         example(labels::NIM_EXAMPLE_MAX, "nim?piles=9,6,4&max=3"),
-        example(labels::NIM_EXAMPLE_21, "nim?piles=21&rule=misere&max=3"),
+        example(labels::NIM_EXAMPLE_21, "nim?piles=21&rule=misere&max=3&view=map"),
+        example(labels::NIM_EXAMPLE_TAKE, "nim?piles=12&take=1,3,4&view=grundy"),
+        example(labels::NIM_EXAMPLE_TAKE_PILES, "nim?piles=5,6,9&take=1,3,4"),
+        example(labels::NIM_EXAMPLE_SQUARES, "nim?piles=29,13&take=squares"),
         example(labels::NIM_EXAMPLE_THREES, "nim?piles=8,6,3&base=3"),
         example(labels::NIM_EXAMPLE_HUGE, "nim?piles=1000,2026,1500"),
     ],

@@ -2,7 +2,8 @@
 
 use super::draw;
 use super::rules::{Piles, keys::written_piles};
-use crate::{Game, Rung, Showcase};
+use crate::games::wythoff;
+use crate::{Annex, Example, Game, Rung, Showcase};
 use perfect_play_solver::SplitMix64;
 use perfect_play_solver::nim::{Rules, greedy_move};
 use perfect_play_text::labels;
@@ -15,9 +16,22 @@ pub const fn showcase(game: &'static Game) -> Showcase {
         emblem: draw::emblem,
         ladder: LADDER,
         daily,
-        annex: None,
+        annex: Some(OTHER_RULES),
     }
 }
+
+const OTHER_RULES: Annex = Annex {
+    title: labels::NIM_OTHER_RULES,
+    games: &[&wythoff::GAME],
+    views: &[],
+    entries: &[
+        Example { title: labels::NIM_EXAMPLE_DISCOVER, figure: "nim?piles=8,8&view=map&help=ask" },
+        Example { title: labels::NIM_EXAMPLE_21, figure: "nim?piles=21&rule=misere&max=3&view=map" },
+        Example { title: labels::NIM_EXAMPLE_TAKE, figure: "nim?piles=12&take=1,3,4&view=grundy" },
+        Example { title: labels::NIM_EXAMPLE_SQUARES, figure: "nim?piles=29,13&take=squares" },
+        Example { title: labels::NIM_EXAMPLE_WYTHOFF, figure: "wythoff?piles=12,9" },
+    ],
+};
 
 const LADDER: &[Rung] = &[
     rung(labels::NIM_RUNG_ONE, labels::NIM_IDEA_ONE, "nim?piles=5"),
@@ -32,6 +46,15 @@ const LADDER: &[Rung] = &[
     rung(labels::NIM_RUNG_MISERE, labels::NIM_IDEA_MISERE, "nim?piles=1,1,4&rule=misere"),
     choice(labels::NIM_RUNG_MAX, labels::NIM_IDEA_MAX, "nim?piles=22&rule=misere&max=3"),
     choice(labels::NIM_RUNG_LAST, labels::NIM_IDEA_LAST, "nim?piles=6,9,12,7,10"),
+    rung(labels::NIM_RUNG_TAKE, labels::NIM_IDEA_TAKE, "nim?piles=15&take=1,3,4"),
+    choice(labels::NIM_RUNG_STUCK, labels::NIM_IDEA_STUCK, "nim?piles=17&take=2,3"),
+    rung(labels::NIM_RUNG_GRUNDY, labels::NIM_IDEA_GRUNDY, "nim?piles=5,11&take=1,3,4"),
+    rung(labels::NIM_RUNG_NUMBERS, labels::NIM_IDEA_NUMBERS, "nim?piles=5,6,9&take=1,3,4"),
+    rung(labels::NIM_RUNG_SQUARES, labels::NIM_IDEA_SQUARES, "nim?piles=13&take=squares"),
+    choice(labels::NIM_RUNG_MORE_SQUARES, labels::NIM_IDEA_MORE_SQUARES, "nim?piles=34&take=squares"),
+    rung(labels::NIM_RUNG_QUEEN, labels::NIM_IDEA_QUEEN, "wythoff?piles=5,4"),
+    rung(labels::NIM_RUNG_DIAGONAL, labels::NIM_IDEA_DIAGONAL, "wythoff?piles=12,9"),
+    choice(labels::NIM_RUNG_GOLDEN, labels::NIM_IDEA_GOLDEN, "wythoff?piles=13,8"),
 ];
 
 const fn rung(title: &'static str, idea: &'static str, figure: &'static str) -> Rung {

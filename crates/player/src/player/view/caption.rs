@@ -27,6 +27,7 @@ impl View<'_> {
                         } else {
                             <SentenceText {sentence} />
                         }
+                        if let Some(score) = self.score_heard() { { score } }
                     </p>
                     if let Some(sentence) = how_to_answer {
                         <p class="note"><SentenceText {sentence} /></p>
@@ -55,7 +56,7 @@ impl View<'_> {
     }
 
     /// There the room answers aloud, so there is no field to type in.
-    fn is_in_class(&self) -> bool {
+    pub(super) fn is_in_class(&self) -> bool {
         self.props.look.setting == Setting::Presentation
     }
 
@@ -75,6 +76,8 @@ impl View<'_> {
                     <Button label={t!("player-go-on")} onclick={self.run(Command::GoOn)} />
                 </>
             })
+        } else if let Some(score) = self.score() {
+            Some(score)
         } else if let Some(offer) = session.offer() {
             Some(gold(offer.label, Command::Open(offer.figure)))
         } else if let Some(play) = session.play().filter(|play| play.is_over(session.step())) {

@@ -1,11 +1,13 @@
 //! The player's markup. Its look is in `www/styles/player*.css`.
 
+mod by_hand;
 mod caption;
 mod play_bar;
+mod score;
 mod timeline;
 mod transport;
 
-use perfect_play_figure::Figure;
+use perfect_play_figure::{Figure, Help};
 use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::{Command, Session};
 use perfect_play_text::{Language, label, t};
@@ -51,6 +53,8 @@ impl View<'_> {
             styling.captionless.then_some("captionless"),
             self.session.is_covered().then_some("covered"),
             prompts.is_some().then_some("prompting"),
+            figure.is_by_hand().then_some("by-hand"),
+            (figure.help() == Help::None).then_some("unaided"),
         );
         let (game, view) = (label(figure.game().title), label(figure.view().label));
         html! {
@@ -62,7 +66,13 @@ impl View<'_> {
                 { self.caption(prompts) }
                 if look.controls != Controls::None {
                     <div class="bar" part="controls">
-                        if figure.is_play() { { self.play_bar() } } else { { self.watch_bar() } }
+                        if figure.is_play() {
+                            { self.play_bar() }
+                        } else if figure.is_by_hand() {
+                            { self.by_hand_bar() }
+                        } else {
+                            { self.watch_bar() }
+                        }
                     </div>
                 }
                 <div class="gauge" ref={&self.player.nodes.gauge} />

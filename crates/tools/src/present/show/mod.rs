@@ -285,6 +285,10 @@ impl Show {
     fn with_proof_as_switched(&self, figure: &Figure, way: Way) -> Figure {
         let step = if way == Way::Forwards { figure.step() } else { Figure::LAST_STEP };
         let figure = figure.without_aids().at_step(step);
+        // There the key would turn a map that is watched into one to fill in, or back.
+        if figure.can_be_worked() {
+            return figure;
+        }
         figure.with("proof", if self.shows_proof { "on" } else { "off" }).unwrap_or(figure)
     }
 }

@@ -104,7 +104,7 @@ impl Show {
                 }
                 if is_game && allows_help {
                     { control(t!("present-proof"), Action::Proof, Some(self.shows_proof)) }
-                } else if allows_help {
+                } else if allows_help && !self.on_show.as_ref().is_some_and(Figure::is_by_hand) {
                     { control(t!("present-quiz"), Action::Quiz, Some(self.quizzes)) }
                 }
                 { control(t!("present-dark"), Action::Theme, Some(self.is_dark)) }

@@ -33,7 +33,7 @@ fn heading(scene: &mut Scene, picture: &Picture, area: Rect, names_turn: bool) {
     let (key, font) = (Key::new("heading"), Font::new(area.height * 0.7));
     let mut room = area.width;
     // Unusual rules matter more than whose move it is, which the sentence says too.
-    if let Some(variant) = words::variant(picture.piles.rules()) {
+    if let Some(variant) = words::variant(&picture.piles) {
         let (font, text) = font.squeeze(&variant, area.width);
         let (at, font) =
             if names_turn { (area.at(1.0, 0.5), font.right()) } else { (area.center(), font) };
@@ -53,7 +53,7 @@ fn heading(scene: &mut Scene, picture: &Picture, area: Rect, names_turn: bool) {
 fn winner(scene: &mut Scene, picture: &Picture, layout: &Layout, placed: &[Placed]) -> bool {
     let (player, true) = picture.player() else { return false };
     let stacks = layout.stacks;
-    let top = placed.last().map_or(stacks.bottom(), |last| last.area.y - layout.tag);
+    let top = placed.iter().map(|part| part.area.y - layout.tag).fold(stacks.bottom(), f32::min);
     let room = Rect { y: stacks.y - layout.tag, height: top - stacks.y + layout.tag, ..stacks };
     if room.height < 36.0 {
         return false;

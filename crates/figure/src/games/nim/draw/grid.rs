@@ -95,13 +95,13 @@ fn rows(coins: u64, across: u64) -> f32 {
 
 /// The pitches that a pile of up to `tallest` can need, with any move lifted off it.
 fn most_rows(picture: &Picture, tallest: u64, across: u64) -> f32 {
-    let rules = picture.piles.rules();
+    let piles = &picture.piles;
     let base = picture.has_table.then_some(picture.base);
     let splitting =
-        Splitting { rules, sets_rounds_aside: picture.has_table, base, sizes: ALL_SIZES };
+        Splitting { piles, sets_rounds_aside: picture.has_table, base, sizes: ALL_SIZES };
     let leaving = |left: u64| {
         let parts: f32 = splitting.parts(left).iter().map(|part| rows(part.coins, across)).sum();
-        parts + rows(rules.most_from(tallest - left), across)
+        parts + rows(piles.takes(tallest - left).next_back().unwrap_or(0), across)
     };
     (0..=tallest).map(leaving).fold(1.0, f32::max)
 }

@@ -69,7 +69,7 @@ impl Layout {
     pub fn new(picture: &Picture, size: Size, state: &ViewState) -> Self {
         let content = size.content();
         let now = picture.before_holding().into_iter().max().unwrap_or(0);
-        let all_sizes = size_count(picture.piles.rules(), picture.base, picture.tallest.max(now));
+        let all_sizes = size_count(&picture.piles, picture.base, picture.tallest.max(now));
         let is_beside = is_side_by_side(size);
         let bands = if is_beside {
             Bands::within(content.height, all_sizes, 68.0)
@@ -86,7 +86,7 @@ impl Layout {
         };
         let line = (board.height * 0.075).clamp(18.0, 30.0);
         let has_heading =
-            picture.piles.rules() != Rules::default() || (picture.is_game && board.height >= 230.0);
+            picture.piles.rules() != Rules::default() || picture.piles.grundy().is_some() || (picture.is_game && board.height >= 230.0);
         let (heading, board) = board.split_top(if has_heading { line * 0.9 } else { 0.0 }, 0.0);
         let count = picture.piles.piles().len();
         // Sentences name piles by place, which is plain to see among a few.
@@ -175,12 +175,13 @@ impl Layout {
         let chosen = picture.chosen_pile(state);
         self.shown = window(chosen.or(picture.pile).unwrap_or(0), fitting, count);
         let coins = picture.piles.piles();
+        let has_move = |&left: &u64| picture.piles.takes(left).next().is_some();
         if picture.playable
             && chosen.is_none()
-            && coins[self.shown.clone()].iter().all(|&left| left == 0)
+            && coins[self.shown.clone()].iter().all(|left| !has_move(left))
         {
             self.shown =
-                window(coins.iter().position(|&left| left > 0).unwrap_or(0), fitting, count);
+                window(coins.iter().position(has_move).unwrap_or(0), fitting, count);
         }
     }
 }
@@ -188,7 +189,7 @@ impl Layout {
 /// The height that a game from `start` needs at `width`, with or without the table.
 pub fn height(start: &Piles, has_table: bool, width: f32) -> f32 {
     let tallest = tallest(start);
-    let rows = size_count(start.rules(), Base::Two, tallest).min(MOST_ROWS) as f32;
+    let rows = size_count(start, Base::Two, tallest).min(MOST_ROWS) as f32;
     let piles = (130.0 + 24.0 * tallest.min(20) as f32).clamp(250.0, 340.0);
     match (has_table, is_side_by_side(Size::new(width, piles))) {
         (false, _) => piles,
@@ -208,8 +209,9 @@ pub fn window(middle: usize, length: usize, count: usize) -> Range<usize> {
 }
 
 /// How many sizes the table needs from the first move to the last, so that its rows stay put.
-fn size_count(rules: Rules, base: Base, tallest: u64) -> usize {
-    rules.most_from(tallest).checked_ilog(base as u64).map_or(1, |largest| largest as usize + 1)
+fn size_count(piles: &Piles, base: Base, tallest: u64) -> usize {
+    let largest = piles.grundy().map_or(piles.rules().most_from(tallest), |grundy| grundy.largest(tallest));
+    largest.checked_ilog(base as u64).map_or(1, |largest| largest as usize + 1)
 }
 
 fn size_in_play(picture: &Picture) -> usize {

@@ -1,6 +1,7 @@
-//! The one picture that both views draw: the piles, and the pairing table beside them.
+//! The one picture that `pairing` and `play` draw: the piles, and the pairing table beside them.
 //!
 //! [`of_step`] and [`of_position`] say what it shows, `layout` says where, and the rest paint it.
+//! The `grundy` view has a picture of its own, the [`row`].
 
 mod captions;
 mod emblem;
@@ -14,6 +15,7 @@ mod parts;
 mod picture;
 mod piles;
 mod placement;
+pub mod row;
 mod screen;
 mod style;
 mod table;

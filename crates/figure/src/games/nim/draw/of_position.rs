@@ -1,14 +1,14 @@
 //! What the `play` view shows of a position.
 
 use super::picture::{Loose, Picture};
-use crate::games::nim::rules::{Nim, simplest_win, tallest};
+use crate::games::nim::rules::{Nim, Piles, pairs_up, simplest_win, tallest};
 use crate::games::nim::words::board as words;
 use crate::{Answers, Board, Hint, ViewState};
 use perfect_play_solver::nim::{Base, Pairing};
 
 /// Without the table, nothing in the picture gives the method away.
-pub fn has_table(board: &Board) -> bool {
-    board.proof || board.hint != Hint::None
+pub fn has_table(piles: &Piles, board: &Board) -> bool {
+    pairs_up(piles) && (board.proof || board.hint != Hint::None)
 }
 
 pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
@@ -22,7 +22,7 @@ pub fn of_position(nim: &Nim, state: &ViewState, board: &Board) -> Picture {
     picture.playable = board.playable;
     picture.marks_wins = board.all_moves;
     picture.marks_losses = board.all_moves;
-    picture.has_table = has_table(board);
+    picture.has_table = has_table(&nim.piles, board);
     let best = simplest_win(&nim.piles);
     if board.hint != Hint::None && best.is_some() {
         picture.size = Pairing::new(&nim.piles, base).largest_unpaired();

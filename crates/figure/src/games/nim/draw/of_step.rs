@@ -79,8 +79,8 @@ fn first_move(script: &Script, step: Step) -> Picture {
             picture.size = Some(digit.column);
         }
         Step::DigitRest => hold(first.take, words::building(construction, usize::MAX)),
-        Step::Xor => hold(first.take, words::xor(construction)),
-        Step::Departure | Step::Lost => {
+        Step::Xor if piles.grundy().is_none() => hold(first.take, words::xor(construction)),
+        Step::Xor | Step::Departure | Step::Lost => {
             hold(first.take, words::preview(first, &script.line[1], Base::Two));
         }
         Step::EveryWin => (picture.marks_wins, picture.pile) = (true, Some(first.pile)),

@@ -1,7 +1,8 @@
 //! A pile taken apart, from the bottom up.
 
 use super::picture::{Loose, Picture};
-use perfect_play_solver::nim::{Base, Rules};
+use crate::games::nim::rules::Piles;
+use perfect_play_solver::nim::Base;
 use std::ops::Range;
 
 /// Every size that a group can have.
@@ -11,7 +12,7 @@ pub const ALL_SIZES: Range<usize> = 0..64;
 pub enum Kind {
     /// Coins that are not split.
     Whole,
-    /// Whole rounds of `max + 1`.
+    /// Whole rounds of `max + 1`, or the coins beyond a Grundy number.
     Rounds,
     /// All groups of sizes above or below those that the table shows.
     OtherSizes,
@@ -30,8 +31,9 @@ pub struct Part {
 }
 
 /// How far a pile is taken apart.
-pub struct Splitting {
-    pub rules: Rules,
+pub struct Splitting<'a> {
+    /// The game, for its rules.
+    pub piles: &'a Piles,
     pub sets_rounds_aside: bool,
     /// The base of its groups, if it has any.
     pub base: Option<Base>,
@@ -39,11 +41,11 @@ pub struct Splitting {
     pub sizes: Range<usize>,
 }
 
-impl Splitting {
+impl Splitting<'_> {
     pub fn parts(&self, coins: u64) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut add = |kind, coins| parts.extend((coins > 0).then_some(Part { kind, coins }));
-        let mut left = if self.sets_rounds_aside { self.rules.remainder(coins) } else { coins };
+        let mut left = if self.sets_rounds_aside { self.piles.worth(coins) } else { coins };
         add(Kind::Rounds, coins - left);
         let Some(base) = self.base else {
             add(Kind::Whole, left);
@@ -93,9 +95,9 @@ pub fn drawn(picture: &Picture, pile: usize, sizes: Range<usize>) -> Vec<Part> {
     parts
 }
 
-fn splitting(picture: &Picture, pile: usize, sizes: Range<usize>) -> Splitting {
+fn splitting(picture: &Picture, pile: usize, sizes: Range<usize>) -> Splitting<'_> {
     Splitting {
-        rules: picture.piles.rules(),
+        piles: &picture.piles,
         sets_rounds_aside: picture.shows_remainders,
         base: (pile < picture.split).then_some(picture.base),
         sizes,

@@ -110,7 +110,7 @@ impl Picture {
     pub fn move_at(&self, pile: usize, below: u64) -> Option<Move> {
         let coins = self.piles.piles()[pile];
         let take = coins.saturating_sub(below);
-        (1..=self.piles.rules().most_from(coins)).contains(&take).then_some(Move { pile, take })
+        self.piles.allows(coins, take).then_some(Move { pile, take })
     }
 
     /// Who is to move or, if `true`, has won.

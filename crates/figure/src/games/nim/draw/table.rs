@@ -4,6 +4,7 @@ use super::layout::{Layout, MARGIN_COLUMN, SMALL_LINE};
 use super::picture::Picture;
 use super::placement::{Placed, group};
 use super::style::{count_font, fitted, hues, partners};
+use crate::games::nim::rules::is_reduced;
 use crate::games::nim::words::board as words;
 use crate::scene::{Chip, Color, Entrance, Font, Key, Rect, Scene, Table, TargetKind};
 use perfect_play_solver::nim::Pairing;
@@ -69,11 +70,10 @@ impl Painter<'_> {
     /// Draws the header, and returns it in words.
     fn header(&mut self, area: Rect) -> Vec<String> {
         let (key, picture) = (Key::new("header"), self.picture);
-        let rules = picture.piles.rules();
         let area = Rect { height: area.height * 0.94, ..area };
         let large = count_font(picture, self.text * 1.35, self.cell(area, 0).width);
         let in_play = picture.lifted.map(|next| next.pile).or(picture.pile);
-        let is_known = picture.shows_remainders || rules.max.is_none();
+        let is_known = picture.shows_remainders || !is_reduced(&picture.piles);
         let counts: Vec<_> = (self.layout.shown.clone())
             .map(|pile| (pile, is_known.then(|| self.pairing.remainders()[pile])))
             .collect();
@@ -94,7 +94,7 @@ impl Painter<'_> {
         }
         let has_others = self.layout.overview.is_some();
         let [first, last] = self.margins(area);
-        let mut headings = vec![(first, words::remainder(rules)), (last, words::paired_heading())];
+        let mut headings = vec![(first, words::remainder(&picture.piles)), (last, words::paired_heading())];
         if has_others {
             headings.push((self.cell(area, counts.len()), words::rest_heading()));
         }
@@ -102,7 +102,7 @@ impl Painter<'_> {
             let (key, font) = (key.part("heading").at(index), Font::new(self.text * 0.85));
             fitted(self.scene, key, *cell, wordings, font).fill(Color::Muted);
         }
-        words::columns(counts.into_iter(), has_others, rules)
+        words::columns(counts.into_iter(), has_others, &picture.piles)
     }
 
     /// Draws the row of `size`, and returns it in words.

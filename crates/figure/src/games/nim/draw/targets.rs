@@ -56,13 +56,16 @@ impl Offering<'_> {
     /// A few amounts to take from a pile that is too large to choose from coin by coin.
     fn buttons(&mut self, pile: usize) {
         let (column, coins) = (self.layout.column(pile), self.picture.piles.piles()[pile]);
-        let most = self.picture.piles.rules().most_from(coins);
+        // Of a take-away set's counts, the buttons choose by place and not by size.
+        let counts = self.picture.piles.grundy().map(|grundy| grundy.set().within(coins));
+        let most = counts.map_or(self.picture.piles.rules().most_from(coins), |counts| counts.len() as u64);
         let count = most.min(((column.height / 30.0) as u64).clamp(1, MOST_BUTTONS));
         let pitch = (column.height / count.max(1) as f32).min(46.0);
         let mut offered = Vec::new();
         for index in 0..count {
             let halvings = count - 1 - index;
             let take = if index == 0 { 1 } else { (most >> halvings).max(index + 1) };
+            let take = counts.map_or(take, |counts| counts[take as usize - 1].into());
             let y = column.bottom() - pitch * (count - index) as f32;
             let (next, area) =
                 (Move { pile, take }, Rect::new(column.right(), y, BUTTON - 4.0, pitch));
@@ -89,7 +92,10 @@ impl Offering<'_> {
         if self.picture.marks_losses {
             self.scene.yes_or_no(key.part("mark"), area.at(0.92, 0.14), 3.5, wins);
         }
-        let wordings = words::button(next.take, self.picture.piles.piles()[next.pile], halvings);
+        let wordings = match self.picture.piles.grundy() {
+            Some(_) => words::count_button(next.take),
+            None => words::button(next.take, self.picture.piles.piles()[next.pile], halvings),
+        };
         fitted(
             self.scene,
             key.part("label"),

@@ -1,6 +1,7 @@
 //! The game's keys, from text and back.
 
 use super::position::{Nim, Piles};
+use super::take;
 use crate::{Error, Keys, Setting, quote, typed};
 use perfect_play_solver::nim::{Base, Rules};
 use perfect_play_text::{refusal, t};
@@ -25,16 +26,22 @@ pub fn read(keys: &Keys) -> Result<Nim, Error> {
         let text = quote(&items.join(","));
         refusal!("nim-too-many-piles", text, most = Piles::MOST_PILES, count = items.len())
     })?;
-    Ok(Nim::new(piles, base))
+    Ok(match keys.get("take") {
+        // Threes are tested on plain piles only.
+        Some(text) => Nim::new(take::taking(&piles, text)?, Base::Two),
+        None => Nim::new(piles, base),
+    })
 }
 
 pub fn settings(nim: &Nim) -> Vec<Setting> {
     let (Rules { misere, max }, threes) = (nim.piles.rules(), nim.base == Base::Three);
     let most = max.map(|max| max.get().to_string());
+    let counts = nim.piles.grundy().map(|grundy| take::written(grundy.set()));
     vec![
         Setting::new("piles", written_piles(nim.piles.piles()), true),
         Setting::new("rule", RULES[usize::from(misere)], misere),
         Setting::new("max", most.unwrap_or_default(), max.is_some()),
+        Setting::new("take", counts.unwrap_or_default(), nim.piles.grundy().is_some()),
         Setting::new("base", BASES[usize::from(threes)], threes),
     ]
 }

@@ -4,7 +4,7 @@ use super::position::Piles;
 use super::spoken::{self, Phrase};
 use crate::{Error, quote, typed};
 use perfect_play_solver::nim::{IllegalMove, Move};
-use perfect_play_text::refusal;
+use perfect_play_text::{one_of, refusal};
 
 /// The canonical form, `PILE:TAKE`.
 pub fn written(next: Move) -> String {
@@ -18,7 +18,7 @@ pub fn legal(piles: &Piles, text: &str) -> Result<(Move, Piles), Error> {
         Some(next) => next,
         None => described(piles, spoken::phrase(&plain).unwrap_or_default(), text)?,
     };
-    let after = piles.play(next).map_err(|cause| illegal(piles, cause, text))?;
+    let after = piles.play(next).map_err(|cause| illegal(piles, next, cause, text))?;
     Ok((next, after))
 }
 
@@ -76,12 +76,18 @@ fn named_pile(piles: &Piles, phrase: &Phrase, text: &str) -> Result<usize, Error
     }
 }
 
-fn illegal(piles: &Piles, cause: IllegalMove, text: &str) -> Error {
+fn illegal(piles: &Piles, next: Move, cause: IllegalMove, text: &str) -> Error {
     let text = quote(text);
     match cause {
         IllegalMove::NoSuchPile => refusal!("nim-no-such-pile", text, last = piles.piles().len()),
         IllegalMove::TakesNothing => refusal!("nim-takes-nothing", text),
         IllegalMove::MoreThanPile(coins) => refusal!("nim-more-than-pile", text, coins),
+        IllegalMove::MoreThanMax(_) if piles.grundy().is_some() => {
+            match &Vec::from_iter(piles.takes(piles.piles()[next.pile]))[..] {
+                [] => refusal!("take-pile-stuck", text),
+                counts => refusal!("take-not-allowed", text, coins = next.take, counts = one_of(counts)),
+            }
+        }
         IllegalMove::MoreThanMax(most) => refusal!("nim-more-than-max", text, most),
     }
 }

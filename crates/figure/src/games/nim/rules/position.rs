@@ -1,5 +1,6 @@
 //! A position, and facts about it that several views need.
 
+use crate::games::impartial::rules::Subject;
 /// The solver's position: the piles, the rules and whose turn it is.
 pub use perfect_play_solver::nim::Position as Piles;
 use perfect_play_solver::nim::{Base, Construction, Departure, Move};
@@ -18,6 +19,10 @@ impl Nim {
     pub fn new(piles: Piles, base: Base) -> Self {
         Self { start: piles.clone(), piles, base, last_move: None }
     }
+
+    pub fn subject(&self) -> Subject {
+        Subject { game: Box::new(self.start.clone()), piles: self.start.piles().to_vec() }
+    }
 }
 
 pub fn tallest(piles: &Piles) -> u64 {
@@ -32,6 +37,16 @@ pub fn piles_left(piles: &Piles) -> Vec<u64> {
 /// The coins that two moves can always add up to, where a move is limited.
 pub fn round(piles: &Piles) -> Option<u64> {
     piles.rules().max?.get().checked_add(1)
+}
+
+/// Whether the table splits a remainder or a Grundy number, and not the whole pile.
+pub fn is_reduced(piles: &Piles) -> bool {
+    piles.rules().max.is_some() || piles.grundy().is_some()
+}
+
+/// Whether pairing explains these rules. It does not for misère play with a take-away set.
+pub fn pairs_up(piles: &Piles) -> bool {
+    piles.grundy().is_none() || !piles.rules().misere
 }
 
 /// Whether the last coin loses and no remainder is above 1, which reverses the verdict.

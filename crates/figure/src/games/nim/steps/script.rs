@@ -1,6 +1,6 @@
 //! The steps of the `pairing` view, and the game that it plays out.
 
-use crate::games::nim::rules::{Piles, simplest_win};
+use crate::games::nim::rules::{Piles, is_reduced, simplest_win};
 use crate::{Chapter, Figure, Opponent};
 use perfect_play_solver::nim::{
     Base, Construction, Move, Pairing, Strategy, base_three_counterexample, base_three_misleads,
@@ -14,7 +14,7 @@ pub const MOST_MOVES: usize = 200;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     Puzzle,
-    /// Whole rounds of `max + 1` are set aside.
+    /// Whole rounds of `max + 1` are set aside, or each pile turns into its Grundy number.
     Remainders,
     /// This pile splits into groups.
     Split(usize),
@@ -134,7 +134,7 @@ impl Script {
 
     fn fill_table(&mut self, piles: &Piles) {
         self.chapter(labels::NIM_CHAPTER_SPLIT);
-        if piles.rules().max.is_some() {
+        if is_reduced(piles) {
             self.steps.push(Step::Remainders);
         }
         self.one_by_one(piles.piles().len(), &Step::Split, Step::SplitRest);
@@ -164,7 +164,10 @@ impl Script {
             self.steps.push(Step::Departure);
         } else {
             self.steps.push(Step::Pick);
-            self.one_by_one(self.construction().digits().len(), &Step::Digit, Step::DigitRest);
+            // With a take-away set, a number cannot be changed digit by digit.
+            if piles.grundy().is_none() {
+                self.one_by_one(self.construction().digits().len(), &Step::Digit, Step::DigitRest);
+            }
             self.steps.push(Step::Xor);
         }
         self.steps.push(Step::EveryWin);
@@ -201,6 +204,10 @@ fn losers_move(piles: &Piles, figure: &Figure) -> Option<Move> {
     match figure.opponent() {
         Opponent::Greedy => Strategy::Greedy.choose(piles),
         Opponent::Random => Strategy::Random(figure.seed()).choose(piles),
+        _ if piles.grundy().is_some() => Strategy::Greedy.choose(piles).and_then(|most| {
+            let take = piles.takes(most.take).nth(piles.moves_made() / 2 % piles.takes(most.take).count())?;
+            Some(Move { take, ..most })
+        }),
         _ => Strategy::Greedy.choose(piles).map(|most| {
             let half = piles.piles()[most.pile].div_ceil(2);
             let in_turn = 1 + (piles.moves_made() / 2) as u64 % most.take;

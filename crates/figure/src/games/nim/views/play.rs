@@ -1,15 +1,19 @@
 //! A position of Nim, as the `play` view and the command see it.
 
+use crate::games::impartial::views::{self as map, MAP};
 use crate::games::nim::draw;
-use crate::games::nim::rules::{Nim, Piles, keys, moves};
+use crate::games::nim::rules::{Nim, Piles, is_reduced, keys, moves, pairs_up};
 use crate::games::nim::words::{play as words, questions};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Board, Choice, Error, Gesture, Hint, Opponent, Position, Sentence, Setting,
+    Action, Answers, Board, Choice, Error, Gesture, Hint, Keys, Opponent, Position, Sentence, Setting,
     Verdict, ViewState,
 };
-use perfect_play_solver::nim::{Move, Strategy};
+use perfect_play_solver::nim::{Base, Move, Pairing, Strategy};
 use perfect_play_solver::{Player, SplitMix64};
+
+/// The name of the view that fills the row of Grundy numbers.
+pub const GRUNDY: &str = "grundy";
 
 impl Nim {
     /// `said` of a legal move and the piles that it leaves.
@@ -26,7 +30,33 @@ impl Position for Nim {
     }
 
     fn rules(&self) -> Sentence {
-        words::rules(self.piles.rules())
+        words::rules(&self.piles)
+    }
+
+    fn suits(&self, view: &str) -> bool {
+        match view {
+            MAP => true,
+            // In plain Nim each pile is its own number, and in misère play the numbers fail.
+            GRUNDY => is_reduced(&self.piles) && !self.piles.rules().misere,
+            _ => pairs_up(&self.piles),
+        }
+    }
+
+    fn is_explained_by(&self, view: &str) -> bool {
+        self.suits(view) && (view != MAP || self.subject().square_of(self.piles.piles()).is_some())
+    }
+
+    fn view_by_hand(&self) -> Option<&'static str> {
+        Some(MAP)
+    }
+
+    fn read_notes(&self, keys: &Keys) -> Result<Vec<Setting>, Error> {
+        map::read_notes(&self.subject(), keys)
+    }
+
+    /// The rows of the table, and how many of them are unpaired.
+    fn difficulty(&self) -> Vec<u64> {
+        vec![Pairing::new(&self.piles, Base::Two).columns() as u64, self.piles.nim_sum().count_ones().into()]
     }
 
     fn mover(&self) -> Option<Player> {
@@ -92,7 +122,7 @@ impl Position for Nim {
     }
 
     fn height(&self, width: f32, board: &Board) -> Option<f32> {
-        Some(draw::height(&self.start, draw::has_table(board), width))
+        Some(draw::height(&self.start, draw::has_table(&self.start, board), width))
     }
 
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {

@@ -6,7 +6,7 @@ use crate::games::nim::rules::{Piles, only_ones};
 use crate::number::{count, short_count};
 use perfect_play_solver::Player;
 use perfect_play_solver::nim::{Base, Change, Construction, Move, Rules, base_three_misleads};
-use perfect_play_text::{all_of, name_of, player_name, sentence, t};
+use perfect_play_text::{all_of, name_of, one_of, player_name, sentence, t};
 use std::ops::Range;
 
 /// Ever shorter ways to say one thing. The first that fits is drawn.
@@ -35,7 +35,12 @@ pub fn turn(player: Player, has_won: bool) -> String {
 }
 
 /// How the rules differ from plain Nim, if they do.
-pub fn variant(rules: Rules) -> Option<String> {
+pub fn variant(piles: &Piles) -> Option<String> {
+    let rules = piles.rules();
+    if let Some(set) = piles.grundy().map(|grundy| grundy.set()) {
+        let rule = if set.is_squares() { t!("take-variant-squares") } else { t!("take-variant", counts = one_of(set.counts())) };
+        return Some(if rules.misere { t!("take-variant-misere", rule) } else { rule });
+    }
     match (rules.max.map(|max| short_count(max.get())), rules.misere) {
         (None, false) => None,
         (None, true) => Some(t!("nim-variant-misere")),
@@ -79,6 +84,11 @@ pub fn button(coins: u64, pile: u64, halvings: u64) -> Wordings {
     vec![minus(&coins.to_string()), share]
 }
 
+/// A button for one of the counts of a take-away set.
+pub fn count_button(coins: u64) -> Wordings {
+    amount(coins).iter().map(|coins| minus(coins)).collect()
+}
+
 pub fn pile(index: usize) -> Wordings {
     vec![t!("nim-pile", pile = index + 1), count(index as u64 + 1)]
 }
@@ -92,12 +102,18 @@ pub fn sizes(base: Base, column: usize) -> String {
 }
 
 pub fn rounds(coins: u64, rules: Rules) -> Wordings {
+    if rules.max.is_none() {
+        return amount(coins);
+    }
     let round = rules.most_from(coins - 1) + 1;
     [vec![format!("{}×{}", count(coins / round), count(round))], amount(coins)].concat()
 }
 
-pub fn remainder(rules: Rules) -> Wordings {
-    rules.max.map_or(Vec::new(), |_| vec![t!("nim-remainder"), t!("nim-remainder-short")])
+pub fn remainder(piles: &Piles) -> Wordings {
+    if piles.grundy().is_some() {
+        return vec![t!("take-heading"), t!("take-heading-short")];
+    }
+    piles.rules().max.map_or(Vec::new(), |_| vec![t!("nim-remainder"), t!("nim-remainder-short")])
 }
 
 pub fn paired_heading() -> Wordings {
@@ -133,6 +149,7 @@ pub fn other_sizes(larger: usize, smaller: usize) -> Wordings {
 /// What the finished table comes to.
 pub fn total(piles: &Piles, base: Base) -> Wordings {
     vec![match (base, piles.nim_sum()) {
+        _ if piles.is_over() && piles.grundy().is_some() => t!("take-total-over"),
         _ if piles.is_over() => t!("nim-total-over"),
         (Base::Three, _) if base_three_misleads(piles) => t!("nim-total-threes-wrong"),
         (Base::Three, _) => t!("nim-total-threes-right"),
@@ -200,10 +217,11 @@ pub fn table_caption(base: Base) -> String {
 pub fn columns(
     piles: impl Iterator<Item = (usize, Option<u64>)>,
     has_others: bool,
-    rules: Rules,
+    game: &Piles,
 ) -> Vec<String> {
-    let piles = piles.map(|(index, coins)| match (index + 1, coins, rules.max) {
+    let piles = piles.map(|(index, coins)| match (index + 1, coins, game.rules().max) {
         (pile, None, _) => t!("nim-column", pile),
+        (pile, Some(coins), _) if game.grundy().is_some() => t!("take-column", pile, coins),
         (pile, Some(coins), None) => t!("nim-column-coins", pile, coins),
         (pile, Some(coins), Some(_)) => t!("nim-column-remainder", pile, coins),
     });

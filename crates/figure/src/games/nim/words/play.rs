@@ -1,12 +1,17 @@
 //! The rules, the verdict, and what is said during a game.
 
+use super::take;
 use super::terms::{Countdown, coins_and_pile, is_limited, players, size, unpaired, winning_moves};
 use crate::games::nim::rules::{Nim, Piles, only_ones, piles_left, round, simplest_win};
 use crate::{Hint, Sentence};
 use perfect_play_solver::nim::{Base, Move, Pairing, Rules, Strategy};
 use perfect_play_text::{all_of, sentence};
 
-pub fn rules(Rules { misere, max }: Rules) -> Sentence {
+pub fn rules(piles: &Piles) -> Sentence {
+    let Rules { misere, max } = piles.rules();
+    if let Some(grundy) = piles.grundy() {
+        return take::rules(grundy.set(), misere);
+    }
     match max {
         None => sentence!("nim-rules"),
         Some(most) => sentence!("nim-rules-max", most = most.get()),
@@ -18,6 +23,7 @@ pub fn status(piles: &Piles) -> Sentence {
     let winner = piles.winner();
     match (piles.is_over(), piles.rules().misere) {
         (false, _) => sentence!("nim-status", mover = piles.mover()),
+        _ if piles.grundy().is_some() => take::result(piles),
         _ if piles.moves_made() == 0 => sentence!("nim-over-empty", winner),
         (true, false) => sentence!("nim-over", winner),
         (true, true) => sentence!("nim-over-misere", winner, loser = winner.other()),
@@ -35,6 +41,7 @@ pub fn summary(piles: &Piles) -> Sentence {
         sentence!("nim-summary-lost", other)
     };
     result.then(match piles.nim_sum() {
+        _ if piles.grundy().is_some() => take::grounds(piles),
         _ if only_ones(piles) || Countdown::of(piles).is_some() => misere_ending(piles),
         0 => sentence!("nim-summary-paired"),
         sum => sentence!("nim-summary-sum", sum),
@@ -61,6 +68,10 @@ pub fn reason(nim: &Nim, next: Move, strategy: Strategy) -> Sentence {
         Strategy::Greedy => sentence!("nim-reason-greedy", mover, coins, pile),
         Strategy::Random(_) => sentence!("nim-reason-random", mover, coins, pile),
         _ if !nim.piles.mover_wins() => sentence!("nim-reason-lost", mover, coins, pile),
+        _ if nim.piles.grundy().is_some() => {
+            let grounds = nim.piles.play(next).map(|after| take::grounds(&after));
+            takes(&nim.piles, next).then(grounds.unwrap_or_default())
+        }
         _ if leaves(Piles::is_over) => sentence!("nim-reason-last", mover, coins, pile),
         _ if leaves(only_ones) => sentence!("nim-reason-ones", mover, coins, pile),
         _ if nim.base == Base::Three => sentence!("nim-reason-twos", mover, coins, pile),
@@ -72,6 +83,7 @@ pub fn reason(nim: &Nim, next: Move, strategy: Strategy) -> Sentence {
 pub fn flaw(after: &Piles, base: Base) -> Sentence {
     let (other, sizes) = (after.mover(), unpaired(after, Base::Two));
     match base {
+        _ if after.grundy().is_some() => take::grounds(after),
         _ if after.is_over() => sentence!("nim-flaw-last-coin"),
         _ if only_ones(after) => sentence!("nim-flaw-ones", other),
         Base::Two => sentence!("nim-flaw", other, sizes),
@@ -80,6 +92,9 @@ pub fn flaw(after: &Piles, base: Base) -> Sentence {
 }
 
 pub fn mistake(nim: &Nim, after: &Piles) -> Sentence {
+    if after.grundy().is_some() {
+        return take::mistake(&nim.piles, after);
+    }
     let Some(better) = simplest_win(&nim.piles) else { return Sentence::default() };
     let (mover, (coins, pile)) = (nim.piles.mover(), coins_and_pile(better));
     flaw(after, nim.base).then(if nim.piles.departure().is_some() {
@@ -92,6 +107,9 @@ pub fn mistake(nim: &Nim, after: &Piles) -> Sentence {
 /// What the loser's `turn`th move, which left `after`, let the other player do.
 pub fn loss(after: &Piles, turn: usize) -> Sentence {
     let other = after.mover();
+    if after.grundy().is_some() {
+        return sentence!("nim-loss", turn, other, piles = all_of(after.piles()));
+    }
     if after.is_over() {
         return match turn {
             1 => sentence!("nim-loss-last-coin-at-once"),
@@ -111,6 +129,9 @@ pub fn loss(after: &Piles, turn: usize) -> Sentence {
 }
 
 pub fn hint(piles: &Piles, hint: Hint) -> Sentence {
+    if piles.grundy().is_some() {
+        return take::hint(piles, hint);
+    }
     let no_win = || sentence!("nim-hint-no-win", mover = piles.mover());
     let Some(next) = simplest_win(piles) else {
         return match hint {

@@ -77,13 +77,14 @@ fn wrong_winner(piles: &Piles) -> Sentence {
 
 /// A worksheet's problem. With its picture, it holds all that is needed to answer it.
 pub fn task(piles: &Piles, base: Base) -> Sentence {
-    let rules = play::rules(piles.rules());
+    let rules = play::rules(piles);
     if piles.is_over() {
         return rules
             .then(sentence!("play-to-move", mover = piles.mover()))
-            .then(sentence!("nim-task-over"));
+            .then(if piles.grundy().is_some() { sentence!("take-task-over") } else { sentence!("nim-task-over") });
     }
     let rounds = round(piles).map(|round| sentence!("nim-task-rounds", round));
+    let rounds = rounds.or_else(|| piles.grundy().map(|_| sentence!("take-task-numbers")));
     let work = match base {
         Base::Two => sentence!("nim-task-twos"),
         Base::Three => sentence!("nim-task-threes"),

@@ -1,6 +1,6 @@
 //! The sentence of each step of the `pairing` view.
 
-use super::play;
+use super::{play, take};
 use super::terms::{
     Countdown, coins_and_pile, is_limited, players, size, sum, unpaired, winning_moves,
 };
@@ -20,8 +20,9 @@ pub fn of_step(script: &Script, step: Step) -> Sentence {
     let other_piles = script.counterexample.as_ref().unwrap_or(piles);
     match step {
         Step::Puzzle => {
-            play::rules(piles.rules()).then(sentence!("nim-step-puzzle", mover = piles.mover()))
+            play::rules(piles).then(sentence!("nim-step-puzzle", mover = piles.mover()))
         }
+        Step::Remainders if piles.grundy().is_some() => take::to_numbers(piles),
         Step::Remainders => match round(piles) {
             Some(round) => sentence!("nim-step-rounds", round),
             None => sentence!("nim-step-no-rounds"),
@@ -44,6 +45,7 @@ pub fn of_step(script: &Script, step: Step) -> Sentence {
         Step::Pick => pick(piles, first),
         Step::Digit(index) => digit(construction.digits()[index], index, first),
         Step::DigitRest => sentence!("nim-digits-rest", coins = first.take),
+        Step::Xor if piles.grundy().is_some() => take::reach(construction, first),
         Step::Xor => xor(construction, first),
         Step::Departure => departure(piles, first),
         Step::EveryWin => every_win(piles),
@@ -55,6 +57,7 @@ pub fn of_step(script: &Script, step: Step) -> Sentence {
 fn how_to_split(piles: &Piles, base: Base) -> Sentence {
     let limited = is_limited(piles);
     match base {
+        _ if piles.grundy().is_some() => sentence!("take-step-split"),
         Base::Two => sentence!("nim-step-split-twos", limited),
         Base::Three => sentence!("nim-step-split-threes", limited),
     }
@@ -179,8 +182,11 @@ fn every_win(piles: &Piles) -> Sentence {
     if count == 1 {
         sentence!("nim-only-win", moves, other = piles.mover().other())
     } else if wins.iter().any(|&next| raises(piles, next)) {
-        sentence!("nim-wins", count, moves).then(sentence!("nim-wins-raising"))
-    } else if piles.departure().is_some() {
+        sentence!("nim-wins", count, moves).then(match piles.grundy() {
+            Some(_) => sentence!("take-wins-raising"),
+            None => sentence!("nim-wins-raising"),
+        })
+    } else if piles.departure().is_some() || piles.grundy().is_some() {
         sentence!("nim-wins", count, moves)
     } else {
         sentence!("nim-wins-each-pile", count, moves)
@@ -189,6 +195,9 @@ fn every_win(piles: &Piles) -> Sentence {
 
 fn played(script: &Script, index: usize) -> Sentence {
     let (before, next, after) = (&script.line[index], script.moves[index], &script.line[index + 1]);
+    if before.grundy().is_some() {
+        return play::takes(before, next).then(take::played(before, after));
+    }
     let last = script.moves[..index].last().filter(|last| last.pile == next.pile);
     let round =
         last.map(|last| last.take + next.take).filter(|&both| before.rules().remainder(both) == 0);
