@@ -34,7 +34,9 @@ fn main() -> io::Result<()> {
     let mut word_count = Command::new("wc");
     word_count.arg("-w").arg(&large);
     match fastest([judge(&large), word_count]) {
-        Ok([ours, baseline]) => print_ratio("judge coins, 10 million coins", ours, "wc -w", baseline),
+        Ok([ours, baseline]) => {
+            print_ratio("judge coins, 10 million coins", ours, "wc -w", baseline)
+        }
         Err(error) => println!("wc -w cannot run here: {error}"),
     }
     [contest, small, large].iter().try_for_each(std::fs::remove_file)

@@ -27,7 +27,8 @@ fn main() -> io::Result<()> {
     let mut list = |count, largest: u64, separator| {
         Vec::from_iter((0..count).map(|_| (1 + random.below(largest)).to_string())).join(separator)
     };
-    let cases: String = (0..CASES).map(|_| format!("{PILES}\n{}\n", list(PILES, TALLEST, " "))).collect();
+    let cases: String =
+        (0..CASES).map(|_| format!("{PILES}\n{}\n", list(PILES, TALLEST, " "))).collect();
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("piles.in");
     std::fs::write(&file, format!("{CASES}\n{cases}"))?;
 
@@ -43,14 +44,20 @@ fn main() -> io::Result<()> {
         plain.args([AS_BASELINE, &counts]).arg(&file);
         assert_eq!(ours.output()?.stdout, plain.output()?.stdout);
         let [ours, baseline] = fastest([ours, plain])?;
-        print_ratio(&format!("judge nim, a million piles, {name}"), ours, "the plain loop", baseline);
+        print_ratio(
+            &format!("judge nim, a million piles, {name}"),
+            ours,
+            "the plain loop",
+            baseline,
+        );
     }
     std::fs::remove_file(file)
 }
 
 /// The textbook solution: the whole row by mex, and then each pile looked up in it.
 fn judge_by_plain_loop(counts: &str, file: &Path) -> io::Result<()> {
-    let counts: Vec<usize> = counts.split([',', ';']).map_while(|count| count.parse().ok()).collect();
+    let counts: Vec<usize> =
+        counts.split([',', ';']).map_while(|count| count.parse().ok()).collect();
     let (mut row, mut is_reached) = (Vec::<usize>::new(), vec![false; counts.len() + 1]);
     for pile in 0..=TALLEST as usize {
         is_reached.fill(false);

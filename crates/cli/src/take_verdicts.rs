@@ -31,7 +31,9 @@ impl Sink for TakeVerdicts {
         self.nim_sum = 0;
         match count {
             0 => self.push(Pile(0)),
-            2.. if self.row.is_misere() => _ = self.unsolved.get_or_insert(self.first_wins.len() + 1),
+            2.. if self.row.is_misere() => {
+                _ = self.unsolved.get_or_insert(self.first_wins.len() + 1)
+            }
             _ => {}
         }
     }
@@ -59,6 +61,7 @@ impl Value for Pile {
 
     fn from_typed(text: &str) -> Result<Self, Error> {
         let coins = u64::from_typed(text)?;
-        Self::from_digits(false, coins).ok_or_else(|| refusal!("take-too-tall", most = TakeSet::LARGEST, coins))
+        Self::from_digits(false, coins)
+            .ok_or_else(|| refusal!("take-too-tall", most = TakeSet::LARGEST, coins))
     }
 }

@@ -50,7 +50,10 @@ fn judges_nim_with_a_take_away_set() {
     let input = "5\n1 7\n1 12\n3 5 6 9\n2 20 999998\n1 0\n";
     assert_eq!(answers("nim --take 1,3,4", input), "second\nfirst\nfirst\nsecond\nsecond\n");
     assert_eq!(answers("nim --take squares", "2\n1 20\n2 29 13"), "second\nfirst\n");
-    assert_eq!(answers("nim --take 1,3,4 --misere --counted", "3\n1 8\n1 7\n0"), "second\nfirst\nfirst\n");
+    assert_eq!(
+        answers("nim --take 1,3,4 --misere --counted", "3\n1 8\n1 7\n0"),
+        "second\nfirst\nfirst\n"
+    );
     assert!(refusal("nim --take 1,3,4 --misere", input).contains("Case 3 has several piles"));
     assert!(refusal("nim --take 0,2", input).contains("from 1 to 1,000,000"));
     assert!(refusal("nim --take 1 --max 3", input).contains("--max"));

@@ -35,11 +35,16 @@ fn piles_in_a_figure() {
 
 #[test]
 fn take_away_sets_and_wythoffs_piles() {
-    let counts = |count: u64| Vec::from_iter((1..=count).map(|at| (at * at * 97).to_string())).join(";");
+    let counts =
+        |count: u64| Vec::from_iter((1..=count).map(|at| (at * at * 97).to_string())).join(";");
     let taking = |pile, count| format!("nim?piles={pile}&take={}", counts(count));
     check(&taking(1_000_000, 100), &taking(1_000_001, 100), "1,000,000");
     check(&taking(5, 100), &taking(5, 101), "100");
-    check("wythoff?piles=0;1000000000000000000", "wythoff?piles=0;1000000000000000001", "1,000,000,000,000,000,000");
+    check(
+        "wythoff?piles=0;1000000000000000000",
+        "wythoff?piles=0;1000000000000000001",
+        "1,000,000,000,000,000,000",
+    );
 
     let judge = format!("judge nim --single --take {}", counts(100));
     let pairs = format!("1000000 {}", "1000000 ".repeat(1_000_000));

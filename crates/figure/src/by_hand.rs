@@ -38,7 +38,8 @@ pub struct Guessing {
 impl Guessing {
     /// `rule` with a button's word at its end. Digits join into one number.
     pub fn with_word(rule: &str, word: &str) -> String {
-        let joins = rule.is_empty() || (rule.ends_with(is_in_number) && word.starts_with(is_in_number));
+        let joins =
+            rule.is_empty() || (rule.ends_with(is_in_number) && word.starts_with(is_in_number));
         format!("{}{}{word}", rule.trim_end(), if joins { "" } else { " " })
     }
 

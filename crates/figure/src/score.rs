@@ -39,7 +39,8 @@ impl Score {
     }
 
     pub fn note(&mut self, step: usize, is_right: bool) {
-        if !self.right.contains(&step) && !self.missed.contains(&step) && self.asked() < Self::MOST {
+        if !self.right.contains(&step) && !self.missed.contains(&step) && self.asked() < Self::MOST
+        {
             if is_right { &mut self.right } else { &mut self.missed }.push(step);
         }
     }

@@ -49,11 +49,16 @@ fn a_watched_map_gives_each_squares_reason_and_then_the_pattern() {
 
 #[test]
 fn a_large_figure_gets_a_corner_and_says_so() {
-    for (piles, squares, note) in [("500", 101, "100"), ("31,900", 31 * 31, "30"), ("9,9,9,9", 729, "three piles")] {
+    for (piles, squares, note) in
+        [("500", 101, "100"), ("31,900", 31 * 31, "30"), ("9,9,9,9", 729, "three piles")]
+    {
         let session = open(&format!("nim?piles={piles}&view=map&step=last"));
         assert_eq!(session.step(), squares + 1);
         let description = session.scene(SIZES[0]).description;
-        assert!(description.contains("Only a corner") && description.contains(note), "{description}");
+        assert!(
+            description.contains("Only a corner") && description.contains(note),
+            "{description}"
+        );
         check_step(session.story(), squares, &ViewState::default(), &session.figure());
     }
 }
@@ -64,7 +69,10 @@ fn marks_are_kept_in_the_link_and_a_wrong_one_is_played_against_the_learner() {
     for mark in ["lose", "win", "win", "win"] {
         assert!(choose(&mut session, mark).starts_with("Yes"));
     }
-    assert!(choose(&mut session, "win").starts_with("Do you win? Then beat me. You start, with 1 and 1."));
+    assert!(
+        choose(&mut session, "win")
+            .starts_with("Do you win? Then beat me. You start, with 1 and 1.")
+    );
     let mut reloaded = open(&session.figure().to_string());
     assert_eq!(reloaded.scene(SIZES[0]), session.scene(SIZES[0]));
     assert!(choose(&mut reloaded, "move 0:1").contains("I win"));
@@ -91,13 +99,23 @@ fn marks_outlast_larger_piles_but_not_other_rules() {
 #[test]
 fn every_state_of_a_map_by_hand_draws_cleanly() {
     let long = "guess=a%2Fa%3D1";
-    for keys in ["nim?piles=21&max=3", "nim?piles=100&take=squares", "nim?piles=8,8", "nim?piles=7,7,3", "wythoff?piles=30,30"] {
+    for keys in [
+        "nim?piles=21&max=3",
+        "nim?piles=100&take=squares",
+        "nim?piles=8,8",
+        "nim?piles=7,7,3",
+        "wythoff?piles=30,30",
+    ] {
         for notes in ["", "guess=a%3C1", long] {
             let mut session = open(&format!("{keys}&view=map&help=none&{notes}"));
             for id in ["", "refute", "stop", "lose", "win", "play"] {
                 choose(&mut session, id);
                 for size in SIZES {
-                    check_scene(&session.scene(size), size, &format!("{} at {size:?}", session.figure()));
+                    check_scene(
+                        &session.scene(size),
+                        size,
+                        &format!("{} at {size:?}", session.figure()),
+                    );
                 }
             }
         }
@@ -107,7 +125,12 @@ fn every_state_of_a_map_by_hand_draws_cleanly() {
 #[test]
 fn a_tap_or_an_arrow_picks_a_square() {
     let (mut session, size) = (open("nim?piles=3,3&view=map&help=ask"), SIZES[0]);
-    let map = session.scene(size).targets.into_iter().find(|target| target.kind == TargetKind::Surface).unwrap();
+    let map = session
+        .scene(size)
+        .targets
+        .into_iter()
+        .find(|target| target.kind == TargetKind::Surface)
+        .unwrap();
     let to = map.area.at(0.8, 0.2);
     session.run(Command::Gesture(size, Gesture::Release { from: to, to }));
     assert_eq!(session.figure().value("at"), "3:3");
@@ -121,9 +144,14 @@ fn a_tap_or_an_arrow_picks_a_square() {
 fn without_help_a_won_square_and_a_lost_one_look_alike() {
     // Whether the last coin wins turns these squares from lost to won, and must change nothing else.
     for at in ["1:1", "0:1"] {
-        let [mut normal, mut misere] =
-            ["normal", "misere"].map(|rule| open(&format!("nim?piles=3,3&rule={rule}&view=map&help=none&at={at}")));
-        let commands = [Command::Hint, Command::Proof(true), Command::Set("proof", "on".into()), Command::Next];
+        let [mut normal, mut misere] = ["normal", "misere"]
+            .map(|rule| open(&format!("nim?piles=3,3&rule={rule}&view=map&help=none&at={at}")));
+        let commands = [
+            Command::Hint,
+            Command::Proof(true),
+            Command::Set("proof", "on".into()),
+            Command::Next,
+        ];
         for command in commands.into_iter().chain([Command::Choose("play".into())]) {
             normal.run(command.clone());
             misere.run(command);
@@ -136,8 +164,14 @@ fn without_help_a_won_square_and_a_lost_one_look_alike() {
 fn a_figure_for_a_class_has_no_help_and_none_of_the_teachers_work() {
     for (figure, unaided) in [
         ("nim?piles=3,4,5&step=9&quiz=on", "nim?piles=3,4,5&opponent=human&help=none"),
-        ("nim?piles=1,1&view=play&moves=1:1,2:1&show=moves", "nim?piles=1,1&opponent=human&help=none"),
-        ("nim?piles=4,4&view=map&step=last&guess=a%3Db", "nim?piles=4,4&view=map&opponent=human&help=none"),
+        (
+            "nim?piles=1,1&view=play&moves=1:1,2:1&show=moves",
+            "nim?piles=1,1&opponent=human&help=none",
+        ),
+        (
+            "nim?piles=4,4&view=map&step=last&guess=a%3Db",
+            "nim?piles=4,4&view=map&opponent=human&help=none",
+        ),
     ] {
         let figure = parsed(figure).unaided();
         assert_eq!(figure.to_string(), unaided);
@@ -158,7 +192,10 @@ fn a_right_rule_is_told_how_far_it_was_checked() {
         ("wythoff?piles=3,3", "min(a, b) = floor(1.618 × abs(a − b))", "30"),
     ] {
         let answer = tested(keys, rule);
-        assert!(answer.contains("Your rule fits") && answer.contains(&format!("up to {reach}.")), "{rule}: {answer}");
+        assert!(
+            answer.contains("Your rule fits") && answer.contains(&format!("up to {reach}.")),
+            "{rule}: {answer}"
+        );
     }
 }
 
@@ -201,7 +238,11 @@ fn a_guess_is_written_in_the_readers_language_and_linked_in_english() {
     let english = "not (a + b) mod 3 is even or min(a, b) is a multiple of 2 and a xor b is odd";
     let _language = Language::Pseudo.enter();
     let shown = figure.with("guess", english).unwrap().story().guessing().unwrap();
-    assert!(english.split([' ', '(']).all(|word| word.len() < 3 || !shown.guess.contains(word)), "{}", shown.guess);
+    assert!(
+        english.split([' ', '(']).all(|word| word.len() < 3 || !shown.guess.contains(word)),
+        "{}",
+        shown.guess
+    );
     assert_eq!(figure.with("guess", &shown.guess).unwrap().value("guess"), english);
 }
 
@@ -236,7 +277,9 @@ fn a_take_away_game_explains_refusals_hints_and_mistakes() {
     assert!(choose(&mut session, "1:1").contains("taking 3 from pile 1"));
     assert!(said("nim?piles=12&take=1,3,4&view=play&hint=move").starts_with("Take 3 from pile 1."));
     assert!(said("nim?piles=3&take=2&view=play&moves=1:2").contains("No move is left, so you win"));
-    for (keys, cause) in [("piles=1000001&take=1", "1,000,000"), ("piles=3,4&take=1&rule=misere", "one pile")] {
+    for (keys, cause) in
+        [("piles=1000001&take=1", "1,000,000"), ("piles=3,4&take=1&rule=misere", "one pile")]
+    {
         let refusal = format!("nim?{keys}").parse::<Figure>().unwrap_err();
         assert!(refusal.message().contains(cause), "{refusal}");
     }
@@ -280,7 +323,11 @@ fn every_games_missed_questions_come_again() {
     for figure in ["coins?row=8,15,3,7", "nim", "lava?length=7", "wythoff"] {
         let mut session = open(&format!("{}&quiz=on", parsed(figure)));
         // Revealing an answer counts as missing it.
-        assert!((0..400).any(|_| session.run(Command::Next).is_empty() && session.quiz_result().is_some()), "{figure}");
+        assert!(
+            (0..400)
+                .any(|_| session.run(Command::Next).is_empty() && session.quiz_result().is_some()),
+            "{figure}"
+        );
         assert_eq!(session.quiz_result().unwrap().right, 0);
         session.retry_missed();
         assert!(session.is_asking(), "{figure}");
@@ -289,13 +336,23 @@ fn every_games_missed_questions_come_again() {
 }
 
 fn deck(figures: &[&str]) -> Deck {
-    let slide = |figure: &&str| Slide { figure: (*figure).into(), answer: "Take 3.".into(), ..Slide::default() };
+    let slide = |figure: &&str| Slide {
+        figure: (*figure).into(),
+        answer: "Take 3.".into(),
+        ..Slide::default()
+    };
     Deck { title: String::new(), slides: figures.iter().map(slide).collect() }
 }
 
 #[test]
 fn a_variant_has_other_numbers_the_same_winner_and_as_many_best_moves() {
-    for figure in ["nim?piles=7,11,13", "nim?piles=5,6,3", "coins?row=3,6,4,0,2", "wythoff?piles=10,14", "lava?length=7"] {
+    for figure in [
+        "nim?piles=7,11,13",
+        "nim?piles=5,6,3",
+        "coins?row=3,6,4,0,2",
+        "wythoff?piles=10,14",
+        "lava?length=7",
+    ] {
         let figure = parsed(figure);
         let outline = |figure: &Figure| (figure.solve().winner, figure.solve().best.unwrap().len());
         for variant in (0..4).map(|seed| figure.variant(seed, &|_| true).unwrap()) {
@@ -307,25 +364,42 @@ fn a_variant_has_other_numbers_the_same_winner_and_as_many_best_moves() {
 
 #[test]
 fn a_worksheets_variants_differ_and_each_has_its_own_key() {
-    let slides = ["nim?piles=9,6,4&step=1", "nim?piles=9,6,4&step=9", "coins?row=8,15,3,7", "nim?piles=0"];
+    let slides =
+        ["nim?piles=9,6,4&step=1", "nim?piles=9,6,4&step=9", "coins?row=8,15,3,7", "nim?piles=0"];
     let mut worksheet = Worksheet::in_variants(&deck(&slides), 12);
     while worksheet.prepare() != Progress::Done {}
     let sheets = Vec::from_iter(worksheet.problems().chunks(3));
     assert_eq!(sheets.len(), 12);
     for (variant, sheet) in sheets.iter().enumerate() {
-        assert!(sheet.iter().all(|problem| problem.variant == variant && problem.slides[0].answer.is_empty()));
+        assert!(
+            sheet
+                .iter()
+                .all(|problem| problem.variant == variant && problem.slides[0].answer.is_empty())
+        );
         for earlier in &sheets[..variant] {
-            assert!((0..2).all(|at| earlier[at].blank != sheet[at].blank && earlier[at].solved != sheet[at].solved));
+            assert!(
+                (0..2).all(|at| earlier[at].blank != sheet[at].blank
+                    && earlier[at].solved != sheet[at].solved)
+            );
         }
         // An empty pile has no variant, and the teacher is told.
-        assert_eq!(Vec::from_iter(sheet.iter().map(|problem| problem.warnings.len())), [0, 0, variant.min(1)]);
+        assert_eq!(
+            Vec::from_iter(sheet.iter().map(|problem| problem.warnings.len())),
+            [0, 0, variant.min(1)]
+        );
     }
 }
 
 #[test]
 fn a_map_prints_blank_and_filled_whatever_is_marked() {
     let story = parsed("nim?piles=2,1&view=map&help=none&marks=3").story();
-    let cells = |answers| story.printed(860.0, answers).unwrap().tables[0].rows.iter().map(|row| row[1..].join(",")).collect::<Vec<_>>();
+    let cells = |answers| {
+        story.printed(860.0, answers).unwrap().tables[0]
+            .rows
+            .iter()
+            .map(|row| row[1..].join(","))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(cells(Answers::Blank), [",,", ",,"]);
     assert_eq!(cells(Answers::Shown), ["lose,win,win", "win,lose,win"]);
 }

@@ -38,7 +38,8 @@ pub fn losing_pair(gap: u64) -> [u64; 2] {
 /// The coins that each winning move takes from the two piles. There are at most three.
 pub fn winning_moves([a, b]: [u64; 2]) -> Vec<[u64; 2]> {
     let from_both = a.min(b).saturating_sub(losing_pair(a.abs_diff(b))[0]);
-    let moves = [[a.saturating_sub(partner(b)), 0], [0, b.saturating_sub(partner(a))], [from_both; 2]];
+    let moves =
+        [[a.saturating_sub(partner(b)), 0], [0, b.saturating_sub(partner(a))], [from_both; 2]];
     moves.into_iter().filter(|&take| take != [0, 0]).collect()
 }
 

@@ -17,7 +17,8 @@ struct Minimax {
 
 impl Minimax {
     fn taking(counts: &[u64], piles: usize, misere: bool) -> Self {
-        let take = |pile, count| Vec::from_iter((0..piles).map(|at| if at == pile { count } else { 0 }));
+        let take =
+            |pile, count| Vec::from_iter((0..piles).map(|at| if at == pile { count } else { 0 }));
         let takes = (0..piles).flat_map(|pile| counts.iter().map(move |&count| take(pile, count)));
         Self { takes: takes.collect(), misere, known: HashMap::new() }
     }
@@ -46,7 +47,11 @@ impl Minimax {
 fn sets(largest: u64) -> Vec<TakeSet> {
     let mut random = SplitMix64::new(largest);
     let set = |size: usize| Vec::from_iter((0..=size % 5).map(|_| 1 + random.below(largest)));
-    (0..40).map(set).map(|counts| TakeSet::new(&counts).unwrap()).chain([TakeSet::squares()]).collect()
+    (0..40)
+        .map(set)
+        .map(|counts| TakeSet::new(&counts).unwrap())
+        .chain([TakeSet::squares()])
+        .collect()
 }
 
 fn counts(set: &TakeSet, tallest: u64) -> Vec<u64> {
@@ -90,7 +95,8 @@ fn perfect_wins_every_won_take_away_game() {
         for opponent in [Strategy::Perfect, Strategy::Greedy, Strategy::Random(5)] {
             let mut position = start.clone();
             while !position.is_over() {
-                let strategy = if position.mover() == start.winner() { Strategy::Perfect } else { opponent };
+                let strategy =
+                    if position.mover() == start.winner() { Strategy::Perfect } else { opponent };
                 position = position.play(strategy.choose(&position).unwrap()).unwrap();
             }
             assert_eq!(position.mover().other(), start.winner(), "{set:?}");
@@ -104,14 +110,17 @@ fn a_period_is_the_shortest_and_earliest_and_gives_the_whole_row() {
     for set in sets(30) {
         let mut plain: Vec<u64> = Vec::new();
         for pile in 0..LENGTH {
-            let reached = Vec::from_iter(set.within(pile as u64).iter().map(|&count| plain[pile - count as usize]));
+            let reached = Vec::from_iter(
+                set.within(pile as u64).iter().map(|&count| plain[pile - count as usize]),
+            );
             plain.push((0..).find(|number| !reached.contains(number)).unwrap());
         }
         let row = row(&set, false, LENGTH as u64);
         assert!((0..LENGTH).all(|pile| row.get(pile as u64) == Some(plain[pile])), "{set:?}");
         let Some(period) = row.period() else { continue };
         let (start, length) = (period.start as usize, period.length as usize);
-        let repeats = |start: usize, length: usize| plain[start..LENGTH - length] == plain[start + length..];
+        let repeats =
+            |start: usize, length: usize| plain[start..LENGTH - length] == plain[start + length..];
         assert!(repeats(start, length) && (start == 0 || !repeats(start - 1, length)), "{set:?}");
         assert!((1..length).all(|shorter| !repeats(start, shorter)), "{set:?}");
     }
@@ -131,7 +140,8 @@ fn grundy_numbers_are_not_used_where_they_fail() {
 fn a_map_agrees_with_the_search_under_every_rule_of_nim() {
     for (most, misere) in [(1, true), (2, false), (3, true), (6, false), (6, true)] {
         let game = Position::new(vec![0], Rules { misere, max: NonZeroU64::new(most) }).unwrap();
-        let (map, mut minimax) = (Map::new(&game, 3, 6), Minimax::taking(&Vec::from_iter(1..=most), 3, misere));
+        let (map, mut minimax) =
+            (Map::new(&game, 3, 6), Minimax::taking(&Vec::from_iter(1..=most), 3, misere));
         for piles in positions(&[6; 3]) {
             assert_eq!(map.is_lost(&piles), !minimax.mover_wins(&piles), "{piles:?} {game:?}");
         }
@@ -144,7 +154,11 @@ fn wythoffs_moves_and_map_agree_with_the_search() {
     minimax.takes.extend((1..=45).map(|count| vec![count; 2]));
     let map = Map::new(&wythoff::Wythoff, 2, 45);
     for piles in positions(&[45, 45]) {
-        assert_eq!(minimax.winning_takes(&piles), wythoff::winning_moves([piles[0], piles[1]]), "{piles:?}");
+        assert_eq!(
+            minimax.winning_takes(&piles),
+            wythoff::winning_moves([piles[0], piles[1]]),
+            "{piles:?}"
+        );
         assert_eq!(map.is_lost(&piles), !minimax.mover_wins(&piles), "{piles:?}");
     }
 }

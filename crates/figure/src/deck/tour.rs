@@ -62,7 +62,8 @@ impl Tour {
     pub fn note(&mut self, on_show: &Figure) {
         let Some(Ok(own)) = &self.own else { return };
         let is_kept = self.games.contains_key(&self.place);
-        let is_played = own.is_play() && on_show.is_play() && (is_kept || on_show.moves() != own.moves());
+        let is_played =
+            own.is_play() && on_show.is_play() && (is_kept || on_show.moves() != own.moves());
         if is_played || (on_show.is_by_hand() && (is_kept || on_show.has_notes())) {
             self.games.insert(self.place, on_show.clone());
         }

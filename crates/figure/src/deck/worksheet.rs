@@ -71,7 +71,14 @@ impl Worksheet {
             (slide.note, slide.answer) = Default::default();
         }
         let variants = Variants::new(count);
-        Self { slides, variants, prepared: 0, search: None, problems: Vec::new(), is_stopped: false }
+        Self {
+            slides,
+            variants,
+            prepared: 0,
+            search: None,
+            problems: Vec::new(),
+            is_stopped: false,
+        }
     }
 
     /// The problems that are ready, one variant after another.
@@ -155,7 +162,14 @@ impl Worksheet {
 impl Search {
     fn new(figure: &Figure, is_repeated: bool) -> Self {
         let story = figure.story();
-        Self { step: story.last_step(), story, slices: 0, lacks_data: false, is_cut_short: false, is_repeated }
+        Self {
+            step: story.last_step(),
+            story,
+            slices: 0,
+            lacks_data: false,
+            is_cut_short: false,
+            is_repeated,
+        }
     }
 
     fn advance(&mut self, is_stopped: bool) -> Progress {

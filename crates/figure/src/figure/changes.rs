@@ -3,8 +3,8 @@
 use super::{Figure, PLAY, View};
 use crate::aids::Aids;
 use crate::by_hand::{GUESS, PLACE_KEYS};
-use crate::score::Score;
 use crate::keys::{check_length, decoded};
+use crate::score::Score;
 use crate::{Error, Help, Opponent, typed};
 use perfect_play_solver::Player;
 

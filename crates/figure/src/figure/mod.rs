@@ -233,7 +233,8 @@ impl Figure {
     }
 
     fn allows(&self, view: &View) -> bool {
-        let is_secret = self.aids.help == Help::None && self.start.view_by_hand() != Some(view.name);
+        let is_secret =
+            self.aids.help == Help::None && self.start.view_by_hand() != Some(view.name);
         view.name == PLAY || (!is_secret && self.start.suits(view.name))
     }
 

@@ -3,8 +3,8 @@
 use super::Figure;
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Entered, Exercise, Gesture, Guessing, Offer, Opponent, Progress, Reply, Sentence, Story,
-    ViewState,
+    Action, Answers, Chapter, Entered, Exercise, Gesture, Guessing, Offer, Opponent, Progress,
+    Reply, Sentence, Story, ViewState,
 };
 use perfect_play_text::Names;
 

@@ -53,11 +53,13 @@ impl Figure {
         let count = |value: &str| value.split(',').count();
         let resized = (changed == main).then(|| (self.game.read)(keys).ok()).flatten();
         let is_alike = resized.is_some_and(|start| {
-            start.settings().iter().any(|own| own.key == main && count(&own.value) == count(&self.value(main)))
+            start
+                .settings()
+                .iter()
+                .any(|own| own.key == main && count(&own.value) == count(&self.value(main)))
         });
         for note in self.notes.iter().filter(|note| !is_alike || PLACE_KEYS.contains(&note.key)) {
             keys.remove(note.key);
         }
     }
-
 }

@@ -84,7 +84,8 @@ fn nudged(text: &str, least: u64, random: &mut SplitMix64) -> String {
         match digits.parse::<u64>() {
             Ok(number) if number > 0 && !nudged.ends_with('.') => {
                 let reach = least.max(number / 3);
-                let (low, high) = (number.saturating_sub(reach).max(1), number.saturating_add(reach));
+                let (low, high) =
+                    (number.saturating_sub(reach).max(1), number.saturating_add(reach));
                 nudged += &(low + random.below(high - low + 1)).to_string();
                 nudged += &piece[digits.len()..];
             }

@@ -27,7 +27,12 @@ impl Figure {
             "pause" => on_or_off(aids.paused),
             "quiz" => Quiz::NAMES[aids.quiz as usize].to_owned(),
             _ => {
-                let setting = self.start.settings().into_iter().chain(self.notes.clone()).find(|own| own.key == key);
+                let setting = self
+                    .start
+                    .settings()
+                    .into_iter()
+                    .chain(self.notes.clone())
+                    .find(|own| own.key == key);
                 setting.map(|setting| setting.value).unwrap_or_default()
             }
         }

@@ -13,7 +13,8 @@ pub use nim::read_take_set;
 use std::str::FromStr;
 
 /// Every game, in the order of the page's tabs.
-pub static GAMES: &[&Game] = &[&coins::GAME, &nim::GAME, &lava::GAME, &squares::GAME, &wythoff::GAME];
+pub static GAMES: &[&Game] =
+    &[&coins::GAME, &nim::GAME, &lava::GAME, &squares::GAME, &wythoff::GAME];
 
 /// The games that have a tab, a card and puzzles.
 pub static SHOWCASES: &[&Showcase] = &[&coins::SHOWCASE, &nim::SHOWCASE, &lava::SHOWCASE];

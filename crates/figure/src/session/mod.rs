@@ -9,16 +9,16 @@ mod quiz;
 mod stepping;
 
 use crate::aids::Quiz;
-use crate::score::Score;
 use crate::scene::{Scene, Size};
+use crate::score::Score;
 use crate::{
     Action, Answers, Error, Figure, Gesture, Help, Offer, Play, Progress, Reply, Sentence, Story,
     ViewState, typed,
 };
 pub use command::{Command, Event, News, Tick};
 pub use options::{Options, StepRange};
-pub use quiz::QuizResult;
 use perfect_play_text::sentence;
+pub use quiz::QuizResult;
 
 /// A figure, the step that is showing, and what the person is doing with it.
 pub struct Session {
@@ -64,7 +64,11 @@ impl Session {
             refusal: None,
             remark_follows_focus: false,
             paused: figure.aids.paused,
-            score: if figure.aids.quiz == Quiz::Off { Score::default() } else { figure.score.clone() },
+            score: if figure.aids.quiz == Quiz::Off {
+                Score::default()
+            } else {
+                figure.score.clone()
+            },
             events: Vec::new(),
             news: Vec::new(),
         };

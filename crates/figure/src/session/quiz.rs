@@ -28,7 +28,9 @@ impl Session {
         let (score, last) = (&self.score, self.range().last);
         let is_asked = |step| score.asks(step) && self.story().question(step).is_some();
         let goes_on = || match score.only.is_empty() {
-            true => last.saturating_sub(self.step) > LOOK_AHEAD || (self.step + 1..=last).any(is_asked),
+            true => {
+                last.saturating_sub(self.step) > LOOK_AHEAD || (self.step + 1..=last).any(is_asked)
+            }
             false => score.next_after(self.step).is_some_and(|next| next <= last),
         };
         (score.asked() > 0 && !self.is_asking() && !goes_on())
@@ -39,7 +41,10 @@ impl Session {
     pub fn retry_missed(&mut self) -> Vec<Event> {
         let figure = self.figure();
         // The seed follows the figure, so that each round has other numbers than the last.
-        let seed = figure.to_string().bytes().fold(0u64, |seed, byte| seed.rotate_left(5) ^ u64::from(byte));
+        let seed = figure
+            .to_string()
+            .bytes()
+            .fold(0u64, |seed, byte| seed.rotate_left(5) ^ u64::from(byte));
         let variant = figure.variant(seed, &|variant| self.counterparts(variant).is_some());
         let mut again = variant.unwrap_or(figure);
         if let Some(only) = self.counterparts(&again) {
@@ -68,12 +73,17 @@ fn counterpart(old: &dyn Story, step: usize, new: &dyn Story, taken: &[usize]) -
     let chapter = old.chapters().into_iter().rfind(|chapter| chapter.start <= step);
     let chapters = new.chapters();
     let (start, offset) = match chapter {
-        Some(own) => (chapters.iter().find(|other| other.title == own.title)?.start, step - own.start),
+        Some(own) => {
+            (chapters.iter().find(|other| other.title == own.title)?.start, step - own.start)
+        }
         None => (0, step),
     };
     let next_chapter = chapters.iter().map(|chapter| chapter.start).find(|&next| next > start);
     let within = start..next_chapter.unwrap_or(new.last_step() + 1);
     let place = start.saturating_add(offset);
-    let mut near = (0..NEAR).flat_map(|away| [place.saturating_add(away), place.saturating_sub(away)]);
-    near.find(|step| within.contains(step) && !taken.contains(step) && new.question(*step).is_some())
+    let mut near =
+        (0..NEAR).flat_map(|away| [place.saturating_add(away), place.saturating_sub(away)]);
+    near.find(|step| {
+        within.contains(step) && !taken.contains(step) && new.question(*step).is_some()
+    })
 }

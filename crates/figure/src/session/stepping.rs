@@ -27,7 +27,10 @@ impl Session {
     /// Goes to `step`, and stops before its answer if there is a question to ask.
     fn advance(&mut self, step: usize) {
         self.seek(step);
-        if self.options.predict && self.score.asks(self.step) && self.story().question(self.step).is_some() {
+        if self.options.predict
+            && self.score.asks(self.step)
+            && self.story().question(self.step).is_some()
+        {
             self.state.answers = Answers::Asking;
         }
     }

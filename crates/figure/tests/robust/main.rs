@@ -103,7 +103,12 @@ fn damaged_numbers_are_refused_or_read() {
 
 #[test]
 fn a_damaged_guess_is_refused_or_tested() {
-    let rules = ["(a + b) is even", "n mod 4 = 0", "a xor 1 != 0 and not a < 2", "min(a, 3) = floor(1.618a / a)"];
+    let rules = [
+        "(a + b) is even",
+        "n mod 4 = 0",
+        "a xor 1 != 0 and not a < 2",
+        "min(a, 3) = floor(1.618a / a)",
+    ];
     for_seeds(600, |dice, note| {
         let rule = dice.pick(&rules);
         *note = dice.damaged(rule);

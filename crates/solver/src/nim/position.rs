@@ -183,7 +183,8 @@ impl Position {
         if self.grundy.is_some() {
             let winning = |(pile, &coins): (usize, &u64)| {
                 let wanted = self.worth(coins) ^ judge.nim_sum();
-                let takes = self.takes(coins).filter(move |take| self.worth(coins - take) == wanted);
+                let takes =
+                    self.takes(coins).filter(move |take| self.worth(coins - take) == wanted);
                 takes.map(move |take| Move { pile, take })
             };
             return self.piles.iter().enumerate().flat_map(winning).collect();

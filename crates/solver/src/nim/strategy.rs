@@ -39,8 +39,9 @@ pub fn perfect_move(position: &Position) -> Option<Move> {
     if let Some(&winning) = position.winning_moves().first() {
         return Some(winning);
     }
-    let small_moves = largest_moves(position)
-        .flat_map(|most| position.takes(most.take).take(SMALL_MOVES).map(move |take| Move { take, ..most }));
+    let small_moves = largest_moves(position).flat_map(|most| {
+        position.takes(most.take).take(SMALL_MOVES).map(move |take| Move { take, ..most })
+    });
     small_moves.min_by_key(|&next| {
         let answers = position.play(next).map(|after| after.winning_moves()).unwrap_or_default();
         (answers.iter().any(|answer| answer.take == next.take), answers.len(), next.take)

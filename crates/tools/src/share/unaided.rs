@@ -16,7 +16,8 @@ pub fn Unaided(props: &ToolProps) -> Html {
     let redraw = use_force_update();
     let link = format!("{}#{}", site::page_address(), props.figure.sealed());
     let (figure, on_open) = (props.figure.clone(), props.on_open.clone());
-    let allow_help = move |_| figure.with("help", "ask").into_iter().for_each(|figure| on_open.emit(figure));
+    let allow_help =
+        move |_| figure.with("help", "ask").into_iter().for_each(|figure| on_open.emit(figure));
     html! {
         <Dialog title={t!("share-unaided-title")} class="share-unaided" on_close={&props.on_close}>
             <div class="share-main">

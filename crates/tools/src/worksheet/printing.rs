@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use perfect_play_figure::{Error, Progress, typed};
 use perfect_play_figure::deck::{Deck, Problem, Worksheet};
+use perfect_play_figure::{Error, Progress, typed};
 use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::same::Same;
@@ -161,9 +161,12 @@ impl Component for Printing {
 
 impl Printing {
     fn set_variants(&mut self, deck: &Deck, text: &str) {
-        let count = typed::natural(&typed::plain(text), 1, MOST_VARIANTS, &t!("worksheet-variants"));
+        let count =
+            typed::natural(&typed::plain(text), 1, MOST_VARIANTS, &t!("worksheet-variants"));
         self.refusal = count.clone().err();
-        if let Some(count) = count.ok().map(|count| count as usize).filter(|&count| count != self.variants) {
+        if let Some(count) =
+            count.ok().map(|count| count as usize).filter(|&count| count != self.variants)
+        {
             (self.worksheet, self.variants) = (Worksheet::in_variants(deck, count), count);
             (self.sheets, self.share_done, self.is_stopped) = (None, 0.0, false);
         }
@@ -173,7 +176,8 @@ impl Printing {
         match dom::for_a_moment(&mut || self.worksheet.prepare()) {
             Progress::Working(share) => self.share_done = self.share_done.max(share),
             Progress::Done => {
-                let sheets = self.worksheet.problems().chunk_by(|one, next| one.variant == next.variant);
+                let sheets =
+                    self.worksheet.problems().chunk_by(|one, next| one.variant == next.variant);
                 self.sheets = Some(sheets.map(|problems| Same::new(problems.to_vec())).collect());
             }
         }

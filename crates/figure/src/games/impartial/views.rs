@@ -7,8 +7,8 @@ use super::steps::{Choice, Sheet, Step, Tour};
 use super::words::{board, sheet as sheet_words, tour as tour_words};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Entered, Error, Exercise, Figure, Gesture, Guessing, Keys, Offer, Reply,
-    Sentence, Setting, Story, ViewState,
+    Action, Answers, Chapter, Entered, Error, Exercise, Figure, Gesture, Guessing, Keys, Offer,
+    Reply, Sentence, Setting, Story, ViewState,
 };
 use perfect_play_text::t;
 
@@ -87,7 +87,11 @@ impl Story for Watched {
     }
 
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        draw::scene(&draw::of_step(&self.tour, step, state.answers, self.page.legend.slopes), size, None)
+        draw::scene(
+            &draw::of_step(&self.tour, step, state.answers, self.page.legend.slopes),
+            size,
+            None,
+        )
     }
 
     fn decisive_step(&self) -> usize {
@@ -120,7 +124,10 @@ impl Story for Watched {
     }
 
     fn offer(&self, step: usize) -> Option<Offer> {
-        (step == 0).then(|| Offer { label: t!("map-by-hand"), figure: self.page.figure.by_hand().to_string() })
+        (step == 0).then(|| Offer {
+            label: t!("map-by-hand"),
+            figure: self.page.figure.by_hand().to_string(),
+        })
     }
 
     fn question(&self, step: usize) -> Option<Sentence> {
@@ -132,7 +139,9 @@ impl Story for Watched {
     }
 
     fn check(&self, step: usize, answer: &str, _state: &mut ViewState) -> Reply {
-        self.tour.asked(step).map_or(Reply::Right, |square| tour_words::reply(&self.tour.chart, square, answer))
+        self.tour
+            .asked(step)
+            .map_or(Reply::Right, |square| tour_words::reply(&self.tour.chart, square, answer))
     }
 }
 
@@ -181,26 +190,41 @@ impl Story for ByHand {
     fn enter(&self, id: &str) -> Option<Entered> {
         let subject = &self.sheet.chart.subject;
         let choice = Choice::read(subject, id)?;
-        let (is_mark, is_refutation) = (matches!(choice, Choice::Mark(_)), choice == Choice::Refute);
+        let (is_mark, is_refutation) =
+            (matches!(choice, Choice::Mark(_)), choice == Choice::Refute);
         let (notes, outcome) = self.sheet.after(choice)?;
         // A guess may fail beyond this map, which then grows to hold that square.
-        let square = self.sheet.counterexample().filter(|_| is_refutation).unwrap_or(self.sheet.in_hand());
+        let square =
+            self.sheet.counterexample().filter(|_| is_refutation).unwrap_or(self.sheet.in_hand());
         let is_used = is_mark || notes.at.as_ref() == Some(square);
         let set_up = (is_used && subject.square_of(square).is_none()).then(|| {
-            let grown = |(index, &pile): (usize, &u64)| square.get(index).map_or(pile, |&least| pile.max(least)).to_string();
+            let grown = |(index, &pile): (usize, &u64)| {
+                square.get(index).map_or(pile, |&least| pile.max(least)).to_string()
+            };
             Vec::from_iter(subject.piles.iter().enumerate().map(grown)).join(",")
         });
-        let (remark, is_right) = (sheet_words::remark(&self.sheet, &outcome), is_mark.then_some(notes.trial.is_none()));
+        let (remark, is_right) =
+            (sheet_words::remark(&self.sheet, &outcome), is_mark.then_some(notes.trial.is_none()));
         Some(Entered { notes: notes.settings(), set_up, remark, is_right })
     }
 
     fn guessing(&self) -> Option<Guessing> {
         let piles = self.sheet.chart.subject.dimensions();
         let guess = self.sheet.notes.guess.as_ref().map(Guess::in_current_language);
-        Some(Guessing { guess: guess.unwrap_or_default(), example: sheet_words::example(piles), words: vocabulary(piles) })
+        Some(Guessing {
+            guess: guess.unwrap_or_default(),
+            example: sheet_words::example(piles),
+            words: vocabulary(piles),
+        })
     }
 
-    fn gesture(&self, _step: usize, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action> {
+    fn gesture(
+        &self,
+        _step: usize,
+        size: Size,
+        state: &mut ViewState,
+        gesture: Gesture,
+    ) -> Option<Action> {
         draw::gesture(&draw::of_sheet(&self.sheet, state.answers), size, gesture)
     }
 }

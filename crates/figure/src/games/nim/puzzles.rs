@@ -26,7 +26,10 @@ const OTHER_RULES: Annex = Annex {
     views: &[],
     entries: &[
         Example { title: labels::NIM_EXAMPLE_DISCOVER, figure: "nim?piles=8,8&view=map&help=ask" },
-        Example { title: labels::NIM_EXAMPLE_21, figure: "nim?piles=21&rule=misere&max=3&view=map" },
+        Example {
+            title: labels::NIM_EXAMPLE_21,
+            figure: "nim?piles=21&rule=misere&max=3&view=map",
+        },
         Example { title: labels::NIM_EXAMPLE_TAKE, figure: "nim?piles=12&take=1,3,4&view=grundy" },
         Example { title: labels::NIM_EXAMPLE_SQUARES, figure: "nim?piles=29,13&take=squares" },
         Example { title: labels::NIM_EXAMPLE_WYTHOFF, figure: "wythoff?piles=12,9" },
@@ -51,7 +54,11 @@ const LADDER: &[Rung] = &[
     rung(labels::NIM_RUNG_GRUNDY, labels::NIM_IDEA_GRUNDY, "nim?piles=5,11&take=1,3,4"),
     rung(labels::NIM_RUNG_NUMBERS, labels::NIM_IDEA_NUMBERS, "nim?piles=5,6,9&take=1,3,4"),
     rung(labels::NIM_RUNG_SQUARES, labels::NIM_IDEA_SQUARES, "nim?piles=13&take=squares"),
-    choice(labels::NIM_RUNG_MORE_SQUARES, labels::NIM_IDEA_MORE_SQUARES, "nim?piles=34&take=squares"),
+    choice(
+        labels::NIM_RUNG_MORE_SQUARES,
+        labels::NIM_IDEA_MORE_SQUARES,
+        "nim?piles=34&take=squares",
+    ),
     rung(labels::NIM_RUNG_QUEEN, labels::NIM_IDEA_QUEEN, "wythoff?piles=5,4"),
     rung(labels::NIM_RUNG_DIAGONAL, labels::NIM_IDEA_DIAGONAL, "wythoff?piles=12,9"),
     choice(labels::NIM_RUNG_GOLDEN, labels::NIM_IDEA_GOLDEN, "wythoff?piles=13,8"),

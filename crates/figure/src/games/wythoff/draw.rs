@@ -11,7 +11,8 @@ use perfect_play_solver::impartial::positions;
 use perfect_play_solver::wythoff::winning_moves;
 
 /// The corners of the queen's crown, as shares of her square.
-const CROWN: [(f32, f32); 7] = [(0.25, 0.72), (0.17, 0.32), (0.37, 0.5), (0.5, 0.22), (0.63, 0.5), (0.83, 0.32), (0.75, 0.72)];
+const CROWN: [(f32, f32); 7] =
+    [(0.25, 0.72), (0.17, 0.32), (0.37, 0.5), (0.5, 0.22), (0.63, 0.5), (0.83, 0.32), (0.75, 0.72)];
 
 struct Painter<'a> {
     scene: Scene,
@@ -39,13 +40,23 @@ pub fn scene(queen: &Queen, size: Size, focus: Option<&str>, board: &Board) -> S
     }
     let (heading, stacks) = side.split_top((side.height * 0.14).clamp(20.0, 48.0), 0.0);
     let player = if queen.is_over() { queen.winner() } else { queen.mover };
-    let (font, text) = Font::new(heading.height * 0.62).bold().squeeze(&words::heading(queen), heading.width);
-    painter.scene.text(Key::new("heading"), heading.center(), &text, font).fill(Color::Player(player));
+    let (font, text) =
+        Font::new(heading.height * 0.62).bold().squeeze(&words::heading(queen), heading.width);
+    painter
+        .scene
+        .text(Key::new("heading"), heading.center(), &text, font)
+        .fill(Color::Player(player));
     // Once the piles are small, their coins show whatever they began as.
     let tallest = |piles: [u64; 2]| piles[0].max(piles[1]);
     let scale = if subject.is_cut() { tallest(queen.piles).max(10) } else { tallest(queen.start) };
     let kept = pointed.map_or(queen.piles, |take| queen.after(take).piles);
-    coins::draw(&mut painter.scene, stacks.inset(0.0, stacks.height * 0.06), [&queen.piles, &kept], scale, Color::Ink);
+    coins::draw(
+        &mut painter.scene,
+        stacks.inset(0.0, stacks.height * 0.06),
+        [&queen.piles, &kept],
+        scale,
+        Color::Ink,
+    );
     painter.scene.description = words::description(queen);
     painter.scene
 }
@@ -56,7 +67,8 @@ impl Painter<'_> {
         layout.draw_labels(&mut self.scene);
         let (shows_lost, lost) = (self.board.proof || self.board.hint != Hint::None, letter(true));
         for square in positions(corner) {
-            let (key, tile, piles) = (squares::key("square", &square), layout.tile(&square), [square[0], square[1]]);
+            let (key, tile, piles) =
+                (squares::key("square", &square), layout.tile(&square), [square[0], square[1]]);
             let is_marked = shows_lost && winning_moves(piles).is_empty();
             let fill = match piles {
                 _ if is_marked => squares::LOST.0,
@@ -66,10 +78,16 @@ impl Painter<'_> {
             };
             self.scene.rect(key, tile, layout.radius()).fill(fill);
             if is_marked && piles != queen.piles {
-                self.scene.label_in(key.part("letter"), tile, &lost, Font::new(layout.cell * 0.42).bold()).fill(squares::LOST.1);
+                self.scene
+                    .label_in(key.part("letter"), tile, &lost, Font::new(layout.cell * 0.42).bold())
+                    .fill(squares::LOST.1);
             }
         }
-        for longest in queen.longest_moves().into_iter().filter(|_| self.board.playable || self.board.all_moves) {
+        for longest in queen
+            .longest_moves()
+            .into_iter()
+            .filter(|_| self.board.playable || self.board.all_moves)
+        {
             for take in (1..=longest[0].max(longest[1])).map(|length| shortened(longest, length)) {
                 let left = queen.after(take).piles;
                 squares::edge(&mut self.scene, &layout, &left, self.pointed == Some(take));
@@ -78,26 +96,47 @@ impl Painter<'_> {
         }
         let (key, tile) = (Key::new("queen"), layout.tile(&queen.piles));
         let player = if queen.is_over() { queen.winner() } else { queen.mover };
-        self.scene.rect(key, tile, tile.width / 2.0).fill(Color::Player(player)).stroke(Color::Surface, 1.0);
-        self.scene.polygon(key.part("crown"), &CROWN.map(|(across, down)| tile.at(across, down))).fill(Color::Surface);
+        self.scene
+            .rect(key, tile, tile.width / 2.0)
+            .fill(Color::Player(player))
+            .stroke(Color::Surface, 1.0);
+        self.scene
+            .polygon(key.part("crown"), &CROWN.map(|(across, down)| tile.at(across, down)))
+            .fill(Color::Surface);
     }
 
     /// Far from the corner there is no board to show, only a few moves each way and any that is named.
     fn buttons(&mut self, area: Rect) {
-        let (longest_moves, names_wins) = (self.queen.longest_moves(), self.board.all_moves || self.board.hint == Hint::Move);
+        let (longest_moves, names_wins) =
+            (self.queen.longest_moves(), self.board.all_moves || self.board.hint == Hint::Move);
         let (width, height) = ((area.width / 3.0).min(200.0), (area.height / 4.0).min(56.0));
         for (column, &longest) in longest_moves.iter().enumerate() {
             let most = longest[0].max(longest[1]);
-            let mut takes = Vec::from([1, most.div_ceil(2), most].map(|length| shortened(longest, length)));
+            let mut takes =
+                Vec::from([1, most.div_ceil(2), most].map(|length| shortened(longest, length)));
             takes.dedup();
             let is_new = |take: &&Move| shortened(**take, 1) == takes[0] && !takes.contains(take);
             takes.extend(self.wins.iter().find(is_new).filter(|_| names_wins).copied());
             for (row, take) in takes.into_iter().enumerate() {
                 let across = column as f32 + 0.5 - longest_moves.len() as f32 / 2.0;
-                let place = Rect::around(area.center().shifted(width * across, height * (row as f32 - 1.5)), width - 6.0, height - 6.0);
-                let piles = if take[0] == take[1] { "a, b" } else if take[0] > 0 { "a" } else { "b" };
+                let place = Rect::around(
+                    area.center().shifted(width * across, height * (row as f32 - 1.5)),
+                    width - 6.0,
+                    height - 6.0,
+                );
+                let piles = if take[0] == take[1] {
+                    "a, b"
+                } else if take[0] > 0 {
+                    "a"
+                } else {
+                    "b"
+                };
                 let name = format!("{piles} − {}", short_count(take[0].max(take[1])));
-                let look = if self.pointed == Some(take) { Chip::FOCUS } else { Chip::marked(Color::Panel, Color::Line) };
+                let look = if self.pointed == Some(take) {
+                    Chip::FOCUS
+                } else {
+                    Chip::marked(Color::Panel, Color::Line)
+                };
                 self.scene.chip(Key::new("button").at(column).at(row), place, &name, 17.0, look);
                 self.offer(take, place);
             }

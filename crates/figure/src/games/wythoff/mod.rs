@@ -22,10 +22,16 @@ pub static GAME: Game = Game {
     strategy: None,
     examples: &[
         Example { title: labels::WYTHOFF_EXAMPLE_DEFAULT, figure: "wythoff?piles=12,9" },
-        Example { title: labels::WYTHOFF_EXAMPLE_QUEEN, figure: "wythoff?piles=7,6&view=play&help=ask" },
+        Example {
+            title: labels::WYTHOFF_EXAMPLE_QUEEN,
+            figure: "wythoff?piles=7,6&view=play&help=ask",
+        },
         Example { title: labels::WYTHOFF_EXAMPLE_LOST, figure: "wythoff?piles=7,4&view=play" },
         Example { title: labels::WYTHOFF_EXAMPLE_LINES, figure: "wythoff?piles=30,30" },
-        Example { title: labels::WYTHOFF_EXAMPLE_HUGE, figure: "wythoff?piles=1000000,1618000&view=play" },
+        Example {
+            title: labels::WYTHOFF_EXAMPLE_HUGE,
+            figure: "wythoff?piles=1000000,1618000&view=play",
+        },
     ],
     random: |random| format!("{},{}", 6 + random.below(9), 4 + random.below(8)),
     read: |keys| Ok(Box::new(rules::Queen::read(keys)?)),

@@ -52,14 +52,19 @@ impl Queen {
 
     /// The position after a legal move.
     pub fn after(&self, take: Move) -> Self {
-        Self { piles: [0, 1].map(|pile| self.piles[pile] - take[pile]), mover: self.mover.other(), ..*self }
+        Self {
+            piles: [0, 1].map(|pile| self.piles[pile] - take[pile]),
+            mover: self.mover.other(),
+            ..*self
+        }
     }
 
     /// The move that `text` names, if it is legal.
     pub fn legal(&self, text: &str) -> Result<Move, Error> {
         let plain = typed::plain(text);
         let count = |part: &str| typed::natural(part, 0, u64::MAX, "").ok();
-        let take = typed::answer(&plain).split_once(':').and_then(|(a, b)| Some([count(a)?, count(b)?]));
+        let take =
+            typed::answer(&plain).split_once(':').and_then(|(a, b)| Some([count(a)?, count(b)?]));
         let (text, [a, b]) = (quote(text), self.piles);
         match take {
             None => Err(refusal!("wythoff-not-a-move", text)),

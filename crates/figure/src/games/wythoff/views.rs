@@ -5,7 +5,8 @@ use super::{draw, words};
 use crate::games::impartial::views::{self as map, Legend, MAP};
 use crate::scene::{Scene, Size};
 use crate::{
-    Answers, Board, Choice, Error, Figure, Hint, Keys, Opponent, Position, Sentence, Setting, Story, Verdict, ViewState,
+    Answers, Board, Choice, Error, Figure, Hint, Keys, Opponent, Position, Sentence, Setting,
+    Story, Verdict, ViewState,
 };
 use perfect_play_solver::{Player, SplitMix64};
 use perfect_play_text::sentence;
@@ -15,7 +16,11 @@ const SLOPES: [f32; 2] = [1.618_034, 0.618_034];
 
 pub fn map(figure: &Figure) -> Box<dyn Story> {
     let queen = Figure::concrete::<Queen>(figure.end());
-    let legend = Legend { piles_now: queen.piles.into(), pattern: sentence!("wythoff-pattern"), slopes: &SLOPES };
+    let legend = Legend {
+        piles_now: queen.piles.into(),
+        pattern: sentence!("wythoff-pattern"),
+        slopes: &SLOPES,
+    };
     map::tell(figure, queen.subject(), legend)
 }
 

@@ -21,7 +21,10 @@ fn named(take: Move) -> Sentence {
 
 pub fn target(take: Move, wins: Option<bool>) -> String {
     let taken = named(take);
-    wins.map_or_else(|| t!("wythoff-target", taken), |wins| t!("wythoff-target-judged", taken, wins))
+    wins.map_or_else(
+        || t!("wythoff-target", taken),
+        |wins| t!("wythoff-target-judged", taken, wins),
+    )
 }
 
 pub fn status(queen: &Queen) -> Sentence {
@@ -36,7 +39,11 @@ pub fn summary(queen: &Queen) -> Sentence {
     match &queen.winning_moves()[..] {
         _ if queen.is_over() => status(queen),
         [] => sentence!("nim-summary-lost", other = queen.winner()),
-        moves => sentence!("nim-summary-won", mover = queen.mover, moves = one_of(moves.iter().copied().map(named))),
+        moves => sentence!(
+            "nim-summary-won",
+            mover = queen.mover,
+            moves = one_of(moves.iter().copied().map(named))
+        ),
     }
 }
 
@@ -52,16 +59,26 @@ pub fn reason(queen: &Queen, take: Move) -> Sentence {
 }
 
 pub fn mistake(queen: &Queen, take: Move) -> Sentence {
-    let (left, Some(&better)) = (queen.after(take), queen.winning_moves().first()) else { return Sentence::default() };
+    let (left, Some(&better)) = (queen.after(take), queen.winning_moves().first()) else {
+        return Sentence::default();
+    };
     let piles = all_of(queen.after(better).piles);
-    sentence!("wythoff-flaw", piles = all_of(left.piles), other = left.mover)
-        .then(sentence!("wythoff-better", mover = queen.mover, taken = named(better), piles))
+    sentence!("wythoff-flaw", piles = all_of(left.piles), other = left.mover).then(sentence!(
+        "wythoff-better",
+        mover = queen.mover,
+        taken = named(better),
+        piles
+    ))
 }
 
 pub fn hint(queen: &Queen, hint: Hint) -> Sentence {
     match (queen.winning_moves().first(), hint) {
         (None, _) => sentence!("nim-hint-hopeless"),
-        (Some(&take), Hint::Move) => sentence!("wythoff-hint-move", taken = named(take), piles = all_of(queen.after(take).piles)),
+        (Some(&take), Hint::Move) => sentence!(
+            "wythoff-hint-move",
+            taken = named(take),
+            piles = all_of(queen.after(take).piles)
+        ),
         (Some(_), _) => sentence!("wythoff-hint-idea"),
     }
 }

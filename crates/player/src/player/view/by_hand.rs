@@ -13,7 +13,8 @@ const KEYPAD: Icon = Icon::drawn("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8
 impl View<'_> {
     pub(super) fn by_hand_bar(&self) -> Option<Html> {
         let (guessing, figure) = (self.session.story().guessing()?, &self.figure);
-        let on_test = self.context.link().callback(|rule| Message::Run(Command::Set("guess", rule)));
+        let on_test =
+            self.context.link().callback(|rule| Message::Run(Command::Set("guess", rule)));
         Some(html! {
             <>
                 <Guess {guessing} is_refused={self.session.refusal().is_some()} {on_test} />

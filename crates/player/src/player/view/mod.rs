@@ -7,9 +7,9 @@ mod score;
 mod timeline;
 mod transport;
 
-use perfect_play_figure::{Figure, Help};
 use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::{Command, Session};
+use perfect_play_figure::{Figure, Help};
 use perfect_play_text::{Language, label, t};
 use yew::prelude::*;
 

@@ -26,7 +26,9 @@ impl View<'_> {
     /// For the sentence, which is the one thing that a screen reader announces.
     pub(super) fn score_heard(&self) -> Option<Html> {
         let QuizResult { right, asked, .. } = self.quiz_result()?;
-        Some(html! { <span class="unseen">{ " " }{ t!("player-score-heard", right, asked) }</span> })
+        Some(
+            html! { <span class="unseen">{ " " }{ t!("player-score-heard", right, asked) }</span> },
+        )
     }
 
     /// With no controls, a second round could not be stepped through.

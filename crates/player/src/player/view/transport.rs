@@ -15,7 +15,8 @@ const SPEEDS: [u32; 5] = [50, 100, 200, 400, 1000];
 impl View<'_> {
     pub(super) fn watch_bar(&self) -> Html {
         let is_full = self.props.look.controls == Controls::Full;
-        let has_gold = self.session.is_covered() || self.session.offer().is_some() || self.offers_retry();
+        let has_gold =
+            self.session.is_covered() || self.session.offer().is_some() || self.offers_retry();
         html! {
             <>
                 { self.transport() }

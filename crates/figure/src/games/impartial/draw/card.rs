@@ -26,7 +26,9 @@ pub fn draw(scene: &mut Scene, picture: &Picture, area: Rect, focus: Option<&str
         false => room.split_left(room.width * 0.43, room.width * 0.03),
     };
     let is_pointed_at = |left: &&Vec<u64>| {
-        [Choice::Move, Choice::Leave].iter().any(|choice| Some(&*choice(left.to_vec()).id()) == focus)
+        [Choice::Move, Choice::Leave]
+            .iter()
+            .any(|choice| Some(&*choice(left.to_vec()).id()) == focus)
     };
     let pointed = picture.reach.iter().filter(|_| picture.plays).find(is_pointed_at);
     let kept = pointed.or(picture.winning.as_ref()).unwrap_or(&card.piles);
@@ -67,7 +69,10 @@ fn words_and_buttons(scene: &mut Scene, picture: &Picture, area: Rect) {
     for (is_lost, area) in [(false, left), (true, right)].into_iter().filter(|_| card.asks) {
         let (key, name) = (key.part("mark").at(is_lost.into()), words::mark_button(is_lost));
         let (fill, ink) = if is_lost { (CARD, CARD_INK) } else { WIN_BUTTON };
-        scene.rect(key, area, area.height / 2.0).fill(fill).stroke(if is_lost { CARD_MUTED } else { fill }, 2.0);
+        scene
+            .rect(key, area, area.height / 2.0)
+            .fill(fill)
+            .stroke(if is_lost { CARD_MUTED } else { fill }, 2.0);
         let (font, text) = Font::new(18.0).bold().squeeze(&name, area.width - 16.0);
         scene.text(key.part("name"), area.center(), &text, font).fill(ink);
         scene.target(TargetKind::Choose, Choice::Mark(is_lost).id(), area, name);
@@ -89,7 +94,9 @@ pub fn banner(scene: &mut Scene, banner: &Banner, area: Rect) {
     let needed = |font: Font| font.wrap(&banner.text, width).len() as f32 * font.size * 1.35;
     // The sentence under the picture has said it too, so it can be left out.
     let fonts = [18.0, 15.0, 12.0].map(Font::new);
-    let Some(font) = fonts.into_iter().find(|&font| needed(font) + 16.0 <= area.height) else { return };
+    let Some(font) = fonts.into_iter().find(|&font| needed(font) + 16.0 <= area.height) else {
+        return;
+    };
     let area = Rect { height: (needed(font) + 32.0).min(area.height), ..area };
     scene.rect(key, area, 16.0).fill(fill);
     let text = Rect::new(area.x + 16.0, area.center().y - needed(font) / 2.0, width, 0.0);

@@ -71,15 +71,21 @@ impl Picture {
         };
         let corner = chart.subject.corner();
         let tallest = corner.iter().copied().max().unwrap_or(0);
-        let card = Card { piles: corner.clone(), tallest, title: t!("map-card-title"), ..Card::default() };
-        let (cells, notes) = (chart.squares.iter().enumerate().map(cell).collect(), words::cut(&chart.subject));
+        let card =
+            Card { piles: corner.clone(), tallest, title: t!("map-card-title"), ..Card::default() };
+        let (cells, notes) =
+            (chart.squares.iter().enumerate().map(cell).collect(), words::cut(&chart.subject));
         Self { corner, cells, card, notes: Vec::from_iter(notes), ..Self::default() }
     }
 
     fn hold(&mut self, chart: &Chart, square: &Square, is_lost: Option<bool>) {
         // A small position gets large coins, but the scale changes only now and then.
         let tallest = square.iter().copied().max().unwrap_or(0);
-        self.card.tallest = if tallest <= 4 { 4 } else { self.card.tallest.min(tallest.next_multiple_of(10)).max(tallest) };
+        self.card.tallest = if tallest <= 4 {
+            4
+        } else {
+            self.card.tallest.min(tallest.next_multiple_of(10)).max(tallest)
+        };
         (self.card.piles, self.card.text) = (square.clone(), words::verdict(is_lost));
         self.in_hand = chart.subject.square_of(square);
         self.reach = chart.moves(square);
@@ -139,7 +145,8 @@ pub fn of_sheet(sheet: &Sheet, answers: Answers) -> Picture {
     picture.banner = Some(Banner {
         text: sheet_words::finding(sheet).map_or_else(|| t!("map-invitation"), |said| said.plain()),
         holds: sheet.finding.as_ref().map(|finding| matches!(finding, Finding::Holds)),
-        link: button(Choice::Refute, t!("map-play-it")).filter(|_| can_refute && !is_offered && !picture.plays),
+        link: button(Choice::Refute, t!("map-play-it"))
+            .filter(|_| can_refute && !is_offered && !picture.plays),
     });
     picture
 }

@@ -22,22 +22,34 @@ struct Panels {
 
 impl Panels {
     fn new(picture: &Picture, size: Size) -> Self {
-        let (content, piles, has_banner) = (size.content(), picture.corner.len(), picture.banner.is_some());
-        let is_stacked = size.is_narrow() || size.height > 0.7 * size.width || (piles == 1 && size.height >= 330.0);
+        let (content, piles, has_banner) =
+            (size.content(), picture.corner.len(), picture.banner.is_some());
+        let is_stacked = size.is_narrow()
+            || size.height > 0.7 * size.width
+            || (piles == 1 && size.height >= 330.0);
         let (map, card, banner) = if is_stacked {
             let share = if piles == 1 { 0.42 } else { 0.3 };
-            let (map, below) = content.split_top(content.height - (content.height * share).clamp(96.0, 200.0) - 4.0, 4.0);
+            let (map, below) = content
+                .split_top(content.height - (content.height * share).clamp(96.0, 200.0) - 4.0, 4.0);
             let (card, banner) = below.split_left(below.width * 0.58, GAP);
             match has_banner && !size.is_narrow() {
                 true => (map, card, Some(banner)),
-                false => (map, Rect::around(below.center(), below.width.min(620.0), below.height), None),
+                false => {
+                    (map, Rect::around(below.center(), below.width.min(620.0), below.height), None)
+                }
             }
         } else {
-            let (map, side) = content.split_left(content.width * if piles == 3 { 0.62 } else { 0.48 }, GAP);
-            let (card, banner) = side.inset(0.0, 4.0).split_top((side.height - 8.0).min(230.0), GAP);
+            let (map, side) =
+                content.split_left(content.width * if piles == 3 { 0.62 } else { 0.48 }, GAP);
+            let (card, banner) =
+                side.inset(0.0, 4.0).split_top((side.height - 8.0).min(230.0), GAP);
             match has_banner {
                 true => (map, card, Some(banner)),
-                false => (map, Rect::around(side.center(), side.width, (side.height - 8.0).min(280.0)), None),
+                false => (
+                    map,
+                    Rect::around(side.center(), side.width, (side.height - 8.0).min(280.0)),
+                    None,
+                ),
             }
         };
         let (map, notes) = map.split_top(map.height - NOTE * picture.notes.len() as f32, 0.0);
@@ -52,7 +64,12 @@ pub fn scene(picture: &Picture, size: Size, focus: Option<&str>) -> Scene {
         scene.target(TargetKind::Surface, "map".to_owned(), layout.bounds(), t!("map-surface"));
     }
     for left in picture.reach.iter().filter(|_| picture.plays) {
-        scene.target(TargetKind::Choose, Choice::Move(left.clone()).id(), layout.slot(left), words::move_target(left));
+        scene.target(
+            TargetKind::Choose,
+            Choice::Move(left.clone()).id(),
+            layout.slot(left),
+            words::move_target(left),
+        );
     }
     card::draw(&mut scene, picture, panels.card, focus);
     if let Some((banner, area)) = picture.banner.as_ref().zip(panels.banner) {
@@ -69,7 +86,9 @@ pub fn gesture(picture: &Picture, size: Size, gesture: Gesture) -> Option<Action
         Gesture::Release { to, .. } => {
             picture.cells.iter().find(|cell| layout.slot(&cell.square).contains(to))?.square.clone()
         }
-        Gesture::Arrow { dx, dy, .. } => layout.neighbour(picture.in_hand.as_ref().unwrap_or(&picture.corner), dx, dy)?,
+        Gesture::Arrow { dx, dy, .. } => {
+            layout.neighbour(picture.in_hand.as_ref().unwrap_or(&picture.corner), dx, dy)?
+        }
         _ => return None,
     };
     Some(Action::Choose(Choice::Pick(square).id()))
@@ -77,13 +96,26 @@ pub fn gesture(picture: &Picture, size: Size, gesture: Gesture) -> Option<Action
 
 /// The map alone, with squares that a pencil can write in.
 pub fn printed(picture: &Picture, width: f32) -> Scene {
-    let tallest = Rect::new(0.0, 0.0, width, if picture.corner.len() == 2 { 120.0 + 22.0 * picture.corner[1] as f32 } else { TALLEST_ON_PAPER });
+    let tallest = Rect::new(
+        0.0,
+        0.0,
+        width,
+        if picture.corner.len() == 2 {
+            120.0 + 22.0 * picture.corner[1] as f32
+        } else {
+            TALLEST_ON_PAPER
+        },
+    );
     let height = Layout::new(&picture.corner, tallest).bounds().height + 1.0;
     let mut scene = Scene::new(Size::new(width, height + NOTE * picture.notes.len() as f32));
     let (area, notes) = scene.size.frame().split_top(height, 0.0);
     let layout = map(&mut scene, picture, area, notes);
     for cell in &picture.cells {
-        let outline = scene.rect(squares::key("outline", &cell.square), layout.tile(&cell.square), layout.radius());
+        let outline = scene.rect(
+            squares::key("outline", &cell.square),
+            layout.tile(&cell.square),
+            layout.radius(),
+        );
         outline.stroke(Color::Muted, 0.6);
     }
     scene

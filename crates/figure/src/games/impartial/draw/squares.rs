@@ -19,7 +19,8 @@ pub fn key(name: &str, square: &[u64]) -> Key {
 
 pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) {
     layout.draw_labels(scene);
-    let (lost, others): (Vec<&Cell>, _) = picture.cells.iter().partition(|cell| cell.is_lost == Some(true));
+    let (lost, others): (Vec<&Cell>, _) =
+        picture.cells.iter().partition(|cell| cell.is_lost == Some(true));
     let letters = [false, true].map(words::letter);
     // The lines pass under the lost squares, and the others drop their letters for them.
     let letter = if picture.slopes.is_empty() { letters[0].as_str() } else { "" };
@@ -38,7 +39,9 @@ pub fn draw(scene: &mut Scene, picture: &Picture, layout: &Layout) {
 /// The blue edge of a square that a move can reach, which is heavier if that move wins.
 pub fn edge(scene: &mut Scene, layout: &Layout, square: &[u64], wins: bool) {
     let width = (layout.cell * 0.055).clamp(1.2, 2.6) * if wins { 2.0 } else { 1.0 };
-    scene.rect(key("reach", square), layout.tile(square), layout.radius()).stroke(Color::Player(Player::FIRST), width);
+    scene
+        .rect(key("reach", square), layout.tile(square), layout.radius())
+        .stroke(Color::Player(Player::FIRST), width);
 }
 
 /// Lines from the corner of a grid to its far sides.
@@ -46,7 +49,8 @@ fn lines(scene: &mut Scene, layout: &Layout, slopes: &[f32]) {
     let grid = layout.grid(0);
     for (index, slope) in slopes.iter().enumerate() {
         let (start, run) = (grid.at(0.0, 1.0), grid.width.min(grid.height / slope));
-        let line = scene.line(Key::new("line").at(index), &[start, start.shifted(run, -run * slope)]);
+        let line =
+            scene.line(Key::new("line").at(index), &[start, start.shifted(run, -run * slope)]);
         line.stroke(Color::Focus, (layout.cell * 0.1).clamp(2.0, 4.0)).enter(Entrance::Grow);
     }
 }
@@ -64,10 +68,13 @@ fn square(scene: &mut Scene, picture: &Picture, layout: &Layout, cell: &Cell, le
     };
     scene.rect(key, tile, layout.radius()).fill(fill);
     if layout.cell >= 17.0 {
-        scene.label_in(key.part("letter"), tile, text, Font::new(layout.cell * 0.42).bold()).fill(ink);
+        scene
+            .label_in(key.part("letter"), tile, text, Font::new(layout.cell * 0.42).bold())
+            .fill(ink);
     }
     if cell.is_guessed {
-        let dot = scene.circle(key.part("guessed"), tile.at(0.82, 0.18), (layout.cell * 0.12).max(1.8));
+        let dot =
+            scene.circle(key.part("guessed"), tile.at(0.82, 0.18), (layout.cell * 0.12).max(1.8));
         dot.fill(GUESSED.1).stroke(Color::Surface, (layout.cell * 0.03).max(0.6));
     }
 }
@@ -77,7 +84,8 @@ pub fn tables(picture: &Picture) -> Vec<Table> {
     let (corner, piles) = (&picture.corner, picture.corner.len());
     let side = corner.iter().max().map_or(1, |tallest| tallest + 1);
     // A frame has hundreds of cells, and only a few wordings.
-    let wordings = [None, Some(false), Some(true)].map(|is_lost| [false, true].map(|is_guessed| words::cell(is_lost, is_guessed)));
+    let wordings = [None, Some(false), Some(true)]
+        .map(|is_lost| [false, true].map(|is_guessed| words::cell(is_lost, is_guessed)));
     let mut said = vec![""; index(corner, side) + 1];
     for cell in &picture.cells {
         let verdict = cell.is_lost.map_or(0, |is_lost| 1 + usize::from(is_lost));
@@ -86,12 +94,16 @@ pub fn tables(picture: &Picture) -> Vec<Table> {
     let counts = |pile: usize| 0..=corner.get(pile).copied().unwrap_or(0);
     let table = |c: u64| {
         let row = |b: u64| {
-            let head = if piles == 1 { words::table_caption(None) } else { words::pile(1, piles, b) };
+            let head =
+                if piles == 1 { words::table_caption(None) } else { words::pile(1, piles, b) };
             let cells = counts(0).map(|a| said[index(&[a, b, c], side)].to_owned());
             [head].into_iter().chain(cells).collect()
         };
         let heads = counts(0).map(|a| format!("{} = {a}", pile_name(0, piles)));
-        let (caption, columns) = (words::table_caption((piles == 3).then_some(c)), [String::new()].into_iter().chain(heads).collect());
+        let (caption, columns) = (
+            words::table_caption((piles == 3).then_some(c)),
+            [String::new()].into_iter().chain(heads).collect(),
+        );
         Table { caption, columns, rows: counts(1).map(row).collect() }
     };
     counts(2).map(table).collect()

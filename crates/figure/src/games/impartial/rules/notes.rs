@@ -86,7 +86,8 @@ impl Notes {
 
     /// The square of this map that `text` names.
     pub fn square(subject: &Subject, text: &str) -> Option<Square> {
-        let piles: Vec<u64> = text.split(':').map(|pile| pile.parse().ok()).collect::<Option<_>>()?;
+        let piles: Vec<u64> =
+            text.split(':').map(|pile| pile.parse().ok()).collect::<Option<_>>()?;
         subject.square_of(&piles)
     }
 }

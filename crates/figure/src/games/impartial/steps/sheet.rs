@@ -36,9 +36,13 @@ impl Choice {
     }
 
     pub fn read(subject: &Subject, id: &str) -> Option<Self> {
-        let mut choices = vec![Self::Mark(false), Self::Mark(true), Self::Play, Self::Refute, Self::Stop];
-        if let Some(square) = id.split_once(' ').and_then(|(_, square)| Notes::square(subject, square)) {
-            choices = vec![Self::Pick(square.clone()), Self::Move(square.clone()), Self::Leave(square)];
+        let mut choices =
+            vec![Self::Mark(false), Self::Mark(true), Self::Play, Self::Refute, Self::Stop];
+        if let Some(square) =
+            id.split_once(' ').and_then(|(_, square)| Notes::square(subject, square))
+        {
+            choices =
+                vec![Self::Pick(square.clone()), Self::Move(square.clone()), Self::Leave(square)];
         }
         choices.into_iter().find(|choice| choice.id() == id)
     }
@@ -113,12 +117,15 @@ impl Sheet {
                 notes.at = self.next_to_mark(&square).cloned().or(notes.at);
                 outcome = Outcome::Right(square);
             }
-            Choice::Mark(_) => (notes.trial, outcome) = (Some(self.refutation(square)), Outcome::Wrong),
+            Choice::Mark(_) => {
+                (notes.trial, outcome) = (Some(self.refutation(square)), Outcome::Wrong)
+            }
             // The learner always starts, since the computer's choice of side would be the answer.
             Choice::Play => notes.trial = Some(Trial { learner_starts: true, line: vec![square] }),
             Choice::Refute => {
                 let square = self.counterexample()?;
-                (notes.at, notes.trial) = (Some(square.clone()), Some(self.refutation(square.clone())));
+                (notes.at, notes.trial) =
+                    (Some(square.clone()), Some(self.refutation(square.clone())));
             }
             Choice::Stop => {}
             Choice::Pick(other) => notes.at = Some(other),
@@ -145,7 +152,12 @@ impl Sheet {
     fn answered(&self, mut trial: Trial) -> Trial {
         if !trial.is_learners_turn() {
             // Where it is lost, it takes as little as it can and waits for a slip.
-            let longest = || self.chart.moves(trial.now()).into_iter().max_by_key(|left| left.iter().sum::<u64>());
+            let longest = || {
+                self.chart
+                    .moves(trial.now())
+                    .into_iter()
+                    .max_by_key(|left| left.iter().sum::<u64>())
+            };
             let reply = self.chart.winning_move(trial.now()).or_else(longest);
             trial.line.extend(reply);
         }

@@ -33,7 +33,8 @@ impl Tour {
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
-        let chapters = [(1, labels::MAP_CHAPTER_FILL), (self.last_step(), labels::MAP_CHAPTER_PATTERN)];
+        let chapters =
+            [(1, labels::MAP_CHAPTER_FILL), (self.last_step(), labels::MAP_CHAPTER_PATTERN)];
         chapters.map(|(start, title)| Chapter { start, title }).into()
     }
 
@@ -56,7 +57,8 @@ impl Tour {
     /// piles give other questions. Lost squares are rarer, and so are chosen more often.
     pub fn asked(&self, step: usize) -> Option<&Square> {
         let Step::Square(square) = self.step(step) else { return None };
-        let seed = self.chart.subject.piles.iter().fold(0, |seed: u64, pile| seed.rotate_left(8) ^ pile);
+        let seed =
+            self.chart.subject.piles.iter().fold(0, |seed: u64, pile| seed.rotate_left(8) ^ pile);
         let odds = if self.chart.is_lost(square) { 3 } else { 1 };
         let is_drawn = SplitMix64::for_turn(seed, step).below(4) < odds;
         (step == 3 || ((4..=TOLD).contains(&step) && is_drawn)).then_some(square)

@@ -1,7 +1,7 @@
 //! The words in a map's picture, and those that describe it to a screen reader.
 
-use crate::games::impartial::rules::guess::pile_name;
 use crate::games::impartial::rules::Subject;
+use crate::games::impartial::rules::guess::pile_name;
 use crate::number::short_count;
 use perfect_play_text::{all_of, t};
 

@@ -1,8 +1,8 @@
 //! What the map says while it is filled in by hand. None of it names the pattern.
 
 use crate::Sentence;
-use crate::games::impartial::rules::guess::{Finding, pile_name};
 use crate::games::impartial::rules::Trial;
+use crate::games::impartial::rules::guess::{Finding, pile_name};
 use crate::games::impartial::steps::{Outcome, Sheet};
 use perfect_play_text::{all_of, sentence, t};
 
@@ -43,7 +43,9 @@ pub fn remark(sheet: &Sheet, outcome: &Outcome) -> Sentence {
     match outcome {
         Outcome::Nothing => Sentence::default(),
         Outcome::Right(square) => sentence!("map-right", piles = all_of(square), is_lost),
-        Outcome::Wrong if sheet.chart.moves(sheet.in_hand()).is_empty() => sentence!("map-doubt-end"),
+        Outcome::Wrong if sheet.chart.moves(sheet.in_hand()).is_empty() => {
+            sentence!("map-doubt-end")
+        }
         Outcome::Wrong => sentence!("map-doubt", is_lost),
     }
 }

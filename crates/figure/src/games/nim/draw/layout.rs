@@ -85,8 +85,9 @@ impl Layout {
             }
         };
         let line = (board.height * 0.075).clamp(18.0, 30.0);
-        let has_heading =
-            picture.piles.rules() != Rules::default() || picture.piles.grundy().is_some() || (picture.is_game && board.height >= 230.0);
+        let has_heading = picture.piles.rules() != Rules::default()
+            || picture.piles.grundy().is_some()
+            || (picture.is_game && board.height >= 230.0);
         let (heading, board) = board.split_top(if has_heading { line * 0.9 } else { 0.0 }, 0.0);
         let count = picture.piles.piles().len();
         // Sentences name piles by place, which is plain to see among a few.
@@ -180,8 +181,7 @@ impl Layout {
             && chosen.is_none()
             && coins[self.shown.clone()].iter().all(|left| !has_move(left))
         {
-            self.shown =
-                window(coins.iter().position(has_move).unwrap_or(0), fitting, count);
+            self.shown = window(coins.iter().position(has_move).unwrap_or(0), fitting, count);
         }
     }
 }
@@ -210,7 +210,8 @@ pub fn window(middle: usize, length: usize, count: usize) -> Range<usize> {
 
 /// How many sizes the table needs from the first move to the last, so that its rows stay put.
 fn size_count(piles: &Piles, base: Base, tallest: u64) -> usize {
-    let largest = piles.grundy().map_or(piles.rules().most_from(tallest), |grundy| grundy.largest(tallest));
+    let largest =
+        piles.grundy().map_or(piles.rules().most_from(tallest), |grundy| grundy.largest(tallest));
     largest.checked_ilog(base as u64).map_or(1, |largest| largest as usize + 1)
 }
 

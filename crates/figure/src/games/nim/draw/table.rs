@@ -94,7 +94,8 @@ impl Painter<'_> {
         }
         let has_others = self.layout.overview.is_some();
         let [first, last] = self.margins(area);
-        let mut headings = vec![(first, words::remainder(&picture.piles)), (last, words::paired_heading())];
+        let mut headings =
+            vec![(first, words::remainder(&picture.piles)), (last, words::paired_heading())];
         if has_others {
             headings.push((self.cell(area, counts.len()), words::rest_heading()));
         }

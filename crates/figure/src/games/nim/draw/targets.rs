@@ -58,7 +58,8 @@ impl Offering<'_> {
         let (column, coins) = (self.layout.column(pile), self.picture.piles.piles()[pile]);
         // Of a take-away set's counts, the buttons choose by place and not by size.
         let counts = self.picture.piles.grundy().map(|grundy| grundy.set().within(coins));
-        let most = counts.map_or(self.picture.piles.rules().most_from(coins), |counts| counts.len() as u64);
+        let most = counts
+            .map_or(self.picture.piles.rules().most_from(coins), |counts| counts.len() as u64);
         let count = most.min(((column.height / 30.0) as u64).clamp(1, MOST_BUTTONS));
         let pitch = (column.height / count.max(1) as f32).min(46.0);
         let mut offered = Vec::new();

@@ -6,4 +6,6 @@ mod position;
 pub mod spoken;
 pub mod take;
 
-pub use position::{Nim, Piles, is_reduced, only_ones, pairs_up, piles_left, raises, round, simplest_win, tallest};
+pub use position::{
+    Nim, Piles, is_reduced, only_ones, pairs_up, piles_left, raises, round, simplest_win, tallest,
+};

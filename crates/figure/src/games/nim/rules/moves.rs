@@ -85,7 +85,9 @@ fn illegal(piles: &Piles, next: Move, cause: IllegalMove, text: &str) -> Error {
         IllegalMove::MoreThanMax(_) if piles.grundy().is_some() => {
             match &Vec::from_iter(piles.takes(piles.piles()[next.pile]))[..] {
                 [] => refusal!("take-pile-stuck", text),
-                counts => refusal!("take-not-allowed", text, coins = next.take, counts = one_of(counts)),
+                counts => {
+                    refusal!("take-not-allowed", text, coins = next.take, counts = one_of(counts))
+                }
             }
         }
         IllegalMove::MoreThanMax(most) => refusal!("nim-more-than-max", text, most),

@@ -27,7 +27,13 @@ pub fn read_take_set(text: &str, what: &str) -> Result<TakeSet, Error> {
     let count = |item| typed::natural(item, 1, TakeSet::LARGEST, what);
     let counts: Vec<u64> = typed::counts(text)?.into_iter().map(count).collect::<Result<_, _>>()?;
     TakeSet::new(&counts).ok_or_else(|| {
-        refusal!("take-too-many", what, text = quote(text), most = TakeSet::MOST_COUNTS, count = counts.len())
+        refusal!(
+            "take-too-many",
+            what,
+            text = quote(text),
+            most = TakeSet::MOST_COUNTS,
+            count = counts.len()
+        )
     })
 }
 

@@ -36,7 +36,8 @@ impl Row {
             Some(grundy) => take::period(grundy).map(|period| (period.start, period.length)),
             None => round(piles).map(|round| (0, round)),
         };
-        let twice = period.map(|(start, length)| start.saturating_add(length.saturating_mul(2)) - 1);
+        let twice =
+            period.map(|(start, length)| start.saturating_add(length.saturating_mul(2)) - 1);
         let least = twice.filter(|&last| last <= LONGEST_FOR_PERIOD).unwrap_or(0).max(SHORTEST);
         Self { piles: piles.clone(), last: tallest(start).clamp(least, LEAST_ROW), period }
     }
@@ -55,7 +56,8 @@ impl Row {
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
-        let chapters = [(1, labels::GRUNDY_CHAPTER_FILL), (self.last_step() - 1, labels::MAP_CHAPTER_PATTERN)];
+        let chapters =
+            [(1, labels::GRUNDY_CHAPTER_FILL), (self.last_step() - 1, labels::MAP_CHAPTER_PATTERN)];
         chapters.map(|(start, title)| Chapter { start, title }).into()
     }
 
@@ -71,7 +73,9 @@ impl Row {
     /// The numbers of those piles, rising and each once.
     pub fn reached_numbers(&self, coins: u64) -> Vec<u64> {
         let reach = self.reach(coins);
-        (0..coins).filter(|&number| reach.iter().any(|&left| self.piles.worth(left) == number)).collect()
+        (0..coins)
+            .filter(|&number| reach.iter().any(|&left| self.piles.worth(left) == number))
+            .collect()
     }
 
     /// The pile that is asked about before `step`. Other piles give other questions.

@@ -205,7 +205,9 @@ fn losers_move(piles: &Piles, figure: &Figure) -> Option<Move> {
         Opponent::Greedy => Strategy::Greedy.choose(piles),
         Opponent::Random => Strategy::Random(figure.seed()).choose(piles),
         _ if piles.grundy().is_some() => Strategy::Greedy.choose(piles).and_then(|most| {
-            let take = piles.takes(most.take).nth(piles.moves_made() / 2 % piles.takes(most.take).count())?;
+            let take = piles
+                .takes(most.take)
+                .nth(piles.moves_made() / 2 % piles.takes(most.take).count())?;
             Some(Move { take, ..most })
         }),
         _ => Strategy::Greedy.choose(piles).map(|most| {

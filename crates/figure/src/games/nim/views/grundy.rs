@@ -63,8 +63,12 @@ impl Story for GrundyStory {
     }
 
     fn offer(&self, step: usize) -> Option<Offer> {
-        let pairing = self.figure.views().into_iter().next().filter(|_| step == self.last_step())?;
-        Some(Offer { label: t!("grundy-pair-them"), figure: self.figure.in_view(pairing).to_string() })
+        let pairing =
+            self.figure.views().into_iter().next().filter(|_| step == self.last_step())?;
+        Some(Offer {
+            label: t!("grundy-pair-them"),
+            figure: self.figure.in_view(pairing).to_string(),
+        })
     }
 
     fn question(&self, step: usize) -> Option<Sentence> {

@@ -7,6 +7,7 @@ use crate::{Figure, Story};
 
 pub fn tell(figure: &Figure) -> Box<dyn Story> {
     let nim = Figure::concrete::<Nim>(figure.end());
-    let legend = Legend { piles_now: nim.piles.piles().to_vec(), pattern: pattern(&nim.start), slopes: &[] };
+    let legend =
+        Legend { piles_now: nim.piles.piles().to_vec(), pattern: pattern(&nim.start), slopes: &[] };
     map::tell(figure, nim.subject(), legend)
 }

@@ -6,8 +6,8 @@ use crate::games::nim::rules::{Nim, Piles, is_reduced, keys, moves, pairs_up};
 use crate::games::nim::words::{play as words, questions};
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Board, Choice, Error, Gesture, Hint, Keys, Opponent, Position, Sentence, Setting,
-    Verdict, ViewState,
+    Action, Answers, Board, Choice, Error, Gesture, Hint, Keys, Opponent, Position, Sentence,
+    Setting, Verdict, ViewState,
 };
 use perfect_play_solver::nim::{Base, Move, Pairing, Strategy};
 use perfect_play_solver::{Player, SplitMix64};
@@ -56,7 +56,10 @@ impl Position for Nim {
 
     /// The rows of the table, and how many of them are unpaired.
     fn difficulty(&self) -> Vec<u64> {
-        vec![Pairing::new(&self.piles, Base::Two).columns() as u64, self.piles.nim_sum().count_ones().into()]
+        vec![
+            Pairing::new(&self.piles, Base::Two).columns() as u64,
+            self.piles.nim_sum().count_ones().into(),
+        ]
     }
 
     fn mover(&self) -> Option<Player> {

@@ -38,7 +38,11 @@ pub fn turn(player: Player, has_won: bool) -> String {
 pub fn variant(piles: &Piles) -> Option<String> {
     let rules = piles.rules();
     if let Some(set) = piles.grundy().map(|grundy| grundy.set()) {
-        let rule = if set.is_squares() { t!("take-variant-squares") } else { t!("take-variant", counts = one_of(set.counts())) };
+        let rule = if set.is_squares() {
+            t!("take-variant-squares")
+        } else {
+            t!("take-variant", counts = one_of(set.counts()))
+        };
         return Some(if rules.misere { t!("take-variant-misere", rule) } else { rule });
     }
     match (rules.max.map(|max| short_count(max.get())), rules.misere) {

@@ -29,7 +29,9 @@ pub fn of_step(row: &Row, step: RowStep) -> Sentence {
 pub fn period(row: &Row) -> Sentence {
     match row.period {
         Some((start, length)) => sentence!("grundy-period", start, length),
-        None if row.piles.grundy().is_some_and(|grundy| grundy.set().is_squares()) => sentence!("grundy-period-squares"),
+        None if row.piles.grundy().is_some_and(|grundy| grundy.set().is_squares()) => {
+            sentence!("grundy-period-squares")
+        }
         None => sentence!("grundy-period-unknown", searched = SEARCHED),
     }
 }
@@ -42,7 +44,9 @@ pub fn reply(row: &Row, coins: u64, answer: &str) -> Reply {
     match typed::natural(answer, 0, u64::MAX, &t!("grundy-the-number")) {
         Err(error) => error.into(),
         Ok(number) if number == row.piles.worth(coins) => Reply::Right,
-        Ok(number) if row.reached_numbers(coins).contains(&number) => Reply::Wrong(sentence!("grundy-wrong-reached", number)),
+        Ok(number) if row.reached_numbers(coins).contains(&number) => {
+            Reply::Wrong(sentence!("grundy-wrong-reached", number))
+        }
         Ok(number) => Reply::Wrong(sentence!("grundy-wrong-large", number)),
     }
 }

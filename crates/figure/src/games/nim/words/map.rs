@@ -14,13 +14,15 @@ pub fn pattern(piles: &Piles) -> Sentence {
     let rule = match (count, round(piles)) {
         (1, Some(round)) => {
             let countdown = Countdown::of(piles).map(|countdown| countdown.sentence());
-            return sentence!("nim-pattern-rounds", round, misere).then(countdown.unwrap_or_default());
+            return sentence!("nim-pattern-rounds", round, misere)
+                .then(countdown.unwrap_or_default());
         }
         (1, None) => return sentence!("nim-pattern-one", misere),
         (_, Some(round)) => sentence!("nim-pattern-remainders", count, round),
         (_, None) => sentence!("nim-pattern", count),
     };
-    let exception = misere.then(|| sentence!("nim-pattern-misere", limited = round(piles).is_some()));
+    let exception =
+        misere.then(|| sentence!("nim-pattern-misere", limited = round(piles).is_some()));
     rule.then(exception.unwrap_or_default())
 }
 
@@ -33,7 +35,9 @@ fn lost_piles(piles: &Piles) -> Sentence {
         _ => sentence!("nim-pattern-list", first = first.join(", ")),
     };
     listed.then(match piles.grundy().and_then(period) {
-        Some(period) => sentence!("nim-pattern-period", start = period.start, length = period.length),
+        Some(period) => {
+            sentence!("nim-pattern-period", start = period.start, length = period.length)
+        }
         None => sentence!("nim-pattern-no-period"),
     })
 }

@@ -79,9 +79,13 @@ fn wrong_winner(piles: &Piles) -> Sentence {
 pub fn task(piles: &Piles, base: Base) -> Sentence {
     let rules = play::rules(piles);
     if piles.is_over() {
-        return rules
-            .then(sentence!("play-to-move", mover = piles.mover()))
-            .then(if piles.grundy().is_some() { sentence!("take-task-over") } else { sentence!("nim-task-over") });
+        return rules.then(sentence!("play-to-move", mover = piles.mover())).then(
+            if piles.grundy().is_some() {
+                sentence!("take-task-over")
+            } else {
+                sentence!("nim-task-over")
+            },
+        );
     }
     let rounds = round(piles).map(|round| sentence!("nim-task-rounds", round));
     let rounds = rounds.or_else(|| piles.grundy().map(|_| sentence!("take-task-numbers")));

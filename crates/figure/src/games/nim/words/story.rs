@@ -1,9 +1,9 @@
 //! The sentence of each step of the `pairing` view.
 
-use super::{play, take};
 use super::terms::{
     Countdown, coins_and_pile, is_limited, players, size, sum, unpaired, winning_moves,
 };
+use super::{play, take};
 use crate::Sentence;
 use crate::games::nim::rules::{Piles, only_ones, raises, round, simplest_win};
 use crate::games::nim::steps::{MOST_MOVES, Script, Step};

@@ -27,21 +27,33 @@ pub fn grounds(piles: &Piles) -> Sentence {
     match (piles.piles(), piles.mover_wins()) {
         _ if piles.is_over() => sentence!("take-grounds-end"),
         (&[coins], is_won) if !pairs_up(piles) => sentence!("take-grounds-map", coins, is_won),
-        (&[coins], is_won) => sentence!("take-grounds-one", coins, number = piles.worth(coins), is_won),
+        (&[coins], is_won) => {
+            sentence!("take-grounds-one", coins, number = piles.worth(coins), is_won)
+        }
         (_, false) => sentence!("take-grounds-paired", numbers = numbers(piles)),
-        (_, true) => sentence!("take-grounds-unpaired", numbers = numbers(piles), sizes = unpaired(piles, Base::Two)),
+        (_, true) => sentence!(
+            "take-grounds-unpaired",
+            numbers = numbers(piles),
+            sizes = unpaired(piles, Base::Two)
+        ),
     }
 }
 
 pub fn mistake(piles: &Piles, after: &Piles) -> Sentence {
-    let Some((coins, pile)) = simplest_win(piles).map(coins_and_pile) else { return Sentence::default() };
+    let Some((coins, pile)) = simplest_win(piles).map(coins_and_pile) else {
+        return Sentence::default();
+    };
     grounds(after).then(sentence!("take-better", mover = piles.mover(), coins, pile))
 }
 
 pub fn hint(piles: &Piles, hint: Hint) -> Sentence {
     let Some(next) = simplest_win(piles) else {
         let no_win = sentence!("nim-hint-no-win", mover = piles.mover());
-        return if hint == Hint::Move { sentence!("nim-hint-hopeless") } else { grounds(piles).then(no_win) };
+        return if hint == Hint::Move {
+            sentence!("nim-hint-hopeless")
+        } else {
+            grounds(piles).then(no_win)
+        };
     };
     let ((coins, pile), pairing) = (coins_and_pile(next), Pairing::new(piles, Base::Two));
     match piles.piles().len() {

@@ -29,7 +29,8 @@ impl Formula {
     /// Whether this statement is true of `piles`, if it can be worked out.
     pub fn holds(&self, piles: &[u64]) -> Option<bool> {
         let Self::Apply(sign, parts) = self else { return None };
-        let (holds, value) = (|at: usize| parts[at].holds(piles), |at: usize| parts[at].value(piles));
+        let (holds, value) =
+            (|at: usize| parts[at].holds(piles), |at: usize| parts[at].value(piles));
         Some(match sign {
             Token::Not => !holds(0)?,
             // The second half is looked at only if need be, so the first can keep it from dividing by 0.

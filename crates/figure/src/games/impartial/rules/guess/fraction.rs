@@ -24,7 +24,8 @@ impl Fraction {
     }
 
     pub fn plus(self, other: Self) -> Option<Self> {
-        let (own, others) = (self.top.checked_mul(other.bottom)?, other.top.checked_mul(self.bottom)?);
+        let (own, others) =
+            (self.top.checked_mul(other.bottom)?, other.top.checked_mul(self.bottom)?);
         Self::new(own.checked_add(others)?, self.bottom.checked_mul(other.bottom)?)
     }
 

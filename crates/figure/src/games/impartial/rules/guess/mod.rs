@@ -55,7 +55,9 @@ impl Guess {
         for square in positions(&vec![subject.tallest(); subject.dimensions()]) {
             match self.says_lost(&square) {
                 None => return Finding::Undefined(square),
-                Some(says_lost) if says_lost != chart.is_lost(&square) => return Finding::Fails(square),
+                Some(says_lost) if says_lost != chart.is_lost(&square) => {
+                    return Finding::Fails(square);
+                }
                 Some(_) => {}
             }
         }

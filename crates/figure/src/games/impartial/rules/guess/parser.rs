@@ -21,7 +21,9 @@ pub fn parse(words: &[Word]) -> Parsed {
     let mut parser = Parser { words, depth: 0 };
     let formula = parser.either()?;
     match parser.words {
-        [word, ..] => Err(refusal!("guess-out-of-place", place = word.place, text = quote(&word.text))),
+        [word, ..] => {
+            Err(refusal!("guess-out-of-place", place = word.place, text = quote(&word.text)))
+        }
         [] if formula.is_statement() => Ok(formula),
         [] => Err(refusal!("guess-only-a-number")),
     }
@@ -53,7 +55,8 @@ impl<'a> Parser<'a> {
         while let Some(sign) = self.take(&Token::COMPARISONS) {
             let right = self.xor()?;
             let link = applied(sign, vec![left, right.clone()])?;
-            chain = Some(chain.into_iter().fold(link, |link, chain| chain.joined(Token::And, link)));
+            chain =
+                Some(chain.into_iter().fold(link, |link, chain| chain.joined(Token::And, link)));
             left = right;
         }
         Ok(chain.unwrap_or(left))
@@ -93,7 +96,11 @@ impl<'a> Parser<'a> {
         while let Some(sign) = self.take(&[Token::Times, Token::Over, Token::Mod]) {
             // In `a + b mod 2`, a mathematician means the whole sum and a programmer only the b.
             if follows_term && sign.token == Token::Mod {
-                return Err(refusal!("guess-needs-brackets", place = sign.place, text = quote(&sign.text)));
+                return Err(refusal!(
+                    "guess-needs-brackets",
+                    place = sign.place,
+                    text = quote(&sign.text)
+                ));
             }
             product = applied(sign, vec![product, self.factor()?])?;
         }
@@ -124,7 +131,8 @@ impl<'a> Parser<'a> {
     fn call(&mut self, function: &Word) -> Parsed {
         let takes_many = matches!(function.token, Token::Min | Token::Max);
         let (place, text) = (function.place, quote(&function.text));
-        let open = self.take(&[Token::Open]).ok_or_else(|| refusal!("guess-needs-list", place, text))?;
+        let open =
+            self.take(&[Token::Open]).ok_or_else(|| refusal!("guess-needs-list", place, text))?;
         let mut parts = self.bracketed(open, takes_many)?;
         let first = parts.remove(0);
         if !takes_many {
@@ -148,7 +156,9 @@ impl<'a> Parser<'a> {
         match (self.take(&[Token::Close]), self.words) {
             (Some(_), _) => Ok(parts),
             (None, []) => Err(refusal!("guess-unclosed", place = open.place)),
-            (None, [word, ..]) => Err(refusal!("guess-out-of-place", place = word.place, text = quote(&word.text))),
+            (None, [word, ..]) => {
+                Err(refusal!("guess-out-of-place", place = word.place, text = quote(&word.text)))
+            }
         }
     }
 
@@ -162,7 +172,8 @@ impl<'a> Parser<'a> {
 
     /// Reads the next word, if it is one of `wanted`.
     fn take(&mut self, wanted: &[Token]) -> Option<&'a Word> {
-        let (word, rest) = self.words.split_first().filter(|(word, _)| wanted.contains(&word.token))?;
+        let (word, rest) =
+            self.words.split_first().filter(|(word, _)| wanted.contains(&word.token))?;
         self.words = rest;
         Some(word)
     }

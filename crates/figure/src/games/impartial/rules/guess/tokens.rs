@@ -122,7 +122,9 @@ pub fn read(text: &str, piles: usize) -> Result<Vec<Word>, Error> {
         let known = spellings.iter().filter(|(_, spelling)| starts_with_word(rest, spelling));
         let (token, length) = match known.max_by_key(|(_, spelling)| spelling.len()) {
             Some((token, spelling)) => (*token, spelling.len()),
-            None if rest.starts_with(|letter: char| letter.is_ascii_digit()) => read_number(rest, place)?,
+            None if rest.starts_with(|letter: char| letter.is_ascii_digit()) => {
+                read_number(rest, place)?
+            }
             None => return Err(unknown(rest, place, piles)),
         };
         words.push(Word { token, text: rest[..length].to_owned(), place });
@@ -134,7 +136,8 @@ pub fn read(text: &str, piles: usize) -> Result<Vec<Word>, Error> {
 pub fn written(tokens: &[Token], piles: usize, translates: bool) -> String {
     let (mut text, mut last) = (String::new(), Token::Open);
     for &token in tokens {
-        let clings = matches!(token, Token::Close | Token::Comma) || Token::FUNCTIONS.contains(&last);
+        let clings =
+            matches!(token, Token::Close | Token::Comma) || Token::FUNCTIONS.contains(&last);
         if !clings && last != Token::Open {
             text.push(' ');
         }
@@ -145,7 +148,9 @@ pub fn written(tokens: &[Token], piles: usize, translates: bool) -> String {
 }
 
 fn spelled(token: Token, piles: usize, translates: bool) -> String {
-    let find = |table: &[(Token, &'static str)]| table.iter().find(|entry| entry.0 == token).map(|entry| entry.1);
+    let find = |table: &[(Token, &'static str)]| {
+        table.iter().find(|entry| entry.0 == token).map(|entry| entry.1)
+    };
     let first = |list: &str, mark| list.split(mark).next().unwrap_or_default().to_owned();
     match (token, find(&WORDS)) {
         (Token::Number(digits, places), _) => number::decimal(digits.into(), places),
@@ -163,7 +168,8 @@ fn translated(english: &str) -> String {
 
 fn spellings(piles: usize) -> Vec<(Token, String)> {
     let mut spellings = vec![(Token::Pile(0), "a".to_owned())];
-    spellings.extend((0..piles).map(|index| (Token::Pile(index), pile_name(index, piles).to_owned())));
+    spellings
+        .extend((0..piles).map(|index| (Token::Pile(index), pile_name(index, piles).to_owned())));
     for (token, list) in SIGNS {
         spellings.extend(list.split(' ').map(|sign| (token, sign.to_owned())));
     }
@@ -190,7 +196,9 @@ fn read_number(text: &str, place: usize) -> Result<(Token, usize), Error> {
     let (whole, fraction) = typed.split_once('.').unwrap_or((typed, ""));
     let digits = [whole, fraction].concat();
     match digits.parse() {
-        Ok(value) if digits.len() <= MOST_DIGITS => Ok((Token::Number(value, fraction.len() as u32), typed.len())),
+        Ok(value) if digits.len() <= MOST_DIGITS => {
+            Ok((Token::Number(value, fraction.len() as u32), typed.len()))
+        }
         _ => Err(refusal!("guess-bad-number", place, text = quote(typed), most = MOST_DIGITS)),
     }
 }
