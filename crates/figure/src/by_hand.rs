@@ -36,6 +36,9 @@ pub struct Guessing {
 }
 
 impl Guessing {
+    /// The buttons for numbers, which follow those for its words.
+    pub const DIGITS: [&str; 11] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "."];
+
     /// `rule` with a button's word at its end. Digits join into one number.
     pub fn with_word(rule: &str, word: &str) -> String {
         let joins =

@@ -91,7 +91,7 @@ fn marks_outlast_larger_piles_but_not_other_rules() {
     for (key, value) in [("piles", "2 2 2"), ("rule", "misere"), ("take", "1 3")] {
         assert!(!figure.with(key, value).unwrap().has_notes(), "{key}");
     }
-    for bad in ["marks=!", "at=3:0", "trial=you,2:2,1:1", "trial=computer,2:2"] {
+    for bad in ["marks=z", "at=3:0", "trial=you,2:2,1:1", "trial=computer,2:2"] {
         assert!(format!("nim?piles=2,2&{bad}").parse::<Figure>().is_err(), "{bad}");
     }
 }
@@ -251,7 +251,10 @@ fn buttons_write_a_rule_and_take_it_back() {
     let guessing = open("nim?piles=30&view=map&help=ask").story().guessing().unwrap();
     let mut rules = vec![String::new()];
     for word in ["n", "is", "a multiple of", "1", "2"] {
-        assert!(guessing.words.iter().any(|offered| offered == word), "{word}");
+        assert!(
+            guessing.words.contains(&word.to_owned()) || Guessing::DIGITS.contains(&word),
+            "{word}"
+        );
         rules.push(Guessing::with_word(&rules[rules.len() - 1], word));
     }
     assert_eq!(rules[5], "n is a multiple of 12");
@@ -282,6 +285,27 @@ fn a_take_away_game_explains_refusals_hints_and_mistakes() {
     {
         let refusal = format!("nim?{keys}").parse::<Figure>().unwrap_err();
         assert!(refusal.message().contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn the_largest_games_of_each_new_rule_draw_cleanly() {
+    let counts = Vec::from_iter((1..=100).map(|at| (at * at * 7).to_string())).join(";");
+    for keys in [
+        format!("nim?piles=99999;5;70000&take={counts}"),
+        format!("nim?piles={}&take=squares", "2000;37;".repeat(32)),
+        "nim?piles=1000000&take=1000000&rule=misere".to_owned(),
+        "wythoff?piles=1000000000000000000;618033988749894849".to_owned(),
+    ] {
+        let figure = parsed(&format!("{keys}&hint=move&show=moves"));
+        for figure in figure.views().into_iter().map(|view| figure.in_view(view)) {
+            let story = figure.story();
+            for step in
+                [0, 1, story.last_step() / 2, story.last_step().max(1) - 1, story.last_step()]
+            {
+                check_step(&*story, step.min(story.last_step()), &ViewState::default(), &figure);
+            }
+        }
     }
 }
 

@@ -154,5 +154,6 @@ impl Session {
 
 /// A game's first view besides `play` that suits this figure.
 fn explaining_view(figure: &Figure) -> Option<&'static View> {
-    figure.views().into_iter().find(|view| view.name != View::PLAY.name)
+    let explains = |view: &&View| view.name != View::PLAY.name && figure.help() != Help::None;
+    figure.views().into_iter().find(explains)
 }

@@ -4,7 +4,6 @@ use super::rules::{Move, Queen, shortened, written};
 use super::words;
 use crate::games::impartial::draw::{Layout, coins, squares};
 use crate::games::impartial::words::board::letter;
-use crate::number::short_count;
 use crate::scene::{Chip, Color, Font, Key, Rect, Scene, Size, TargetKind};
 use crate::{Board, Hint};
 use perfect_play_solver::impartial::positions;
@@ -131,7 +130,8 @@ impl Painter<'_> {
                 } else {
                     "b"
                 };
-                let name = format!("{piles} − {}", short_count(take[0].max(take[1])));
+                let name =
+                    coins::counted(&format!("{piles} − "), take[0].max(take[1]), place.width - 4.0);
                 let look = if self.pointed == Some(take) {
                     Chip::FOCUS
                 } else {

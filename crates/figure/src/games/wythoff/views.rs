@@ -39,9 +39,11 @@ impl Queen {
                 let way = *longest.get(random.below(longest.len() as u64) as usize)?;
                 Some(shortened(way, 1 + random.below(way[0].max(way[1]))))
             }
-            // When it is lost, it takes one step, to where the fewest answers win.
+            // When it is lost, it goes where the fewest answers win: by one step, or far from the
+            // corner by half the way, so that the game ends.
             _ => self.winning_moves().first().copied().or_else(|| {
-                let steps = longest.into_iter().map(|way| shortened(way, 1));
+                let length = |way: Move| Some(way[0].max(way[1]) / 2).filter(|&half| half > 15);
+                let steps = longest.into_iter().map(|way| shortened(way, length(way).unwrap_or(1)));
                 steps.min_by_key(|&take| self.after(take).winning_moves().len())
             }),
         }

@@ -17,7 +17,6 @@ impl View<'_> {
             self.context.link().callback(|rule| Message::Run(Command::Set("guess", rule)));
         Some(html! {
             <>
-                <Guess {guessing} is_refused={self.session.refusal().is_some()} {on_test} />
                 if self.props.look.controls == Controls::Full {
                     <div class="tools">
                         if figure.help() != Help::None {
@@ -32,6 +31,7 @@ impl View<'_> {
                         />
                     </div>
                 }
+                <Guess {guessing} is_refused={self.session.refusal().is_some()} {on_test} />
             </>
         })
     }
@@ -58,6 +58,9 @@ fn Guess(Props { guessing, is_refused, on_test }: &Props) -> Html {
     });
     let writes = |text: String| write.reform(move |_| text.clone());
     let (rule, shorter) = ((*draft).clone(), guessing.without_last_word(&draft));
+    let key = |word: &str| {
+        html! { <Button label={word.to_owned()} onclick={writes(Guessing::with_word(&rule, word))} /> }
+    };
     html! {
         <div class="guess">
             <TextField
@@ -67,11 +70,8 @@ fn Guess(Props { guessing, is_refused, on_test }: &Props) -> Html {
             />
             <Menu label={t!("guess-buttons")} kind={Kind::Icon} icon={KEYPAD} panel_class="keypad">
                 <p class="rule" aria-live="polite"><b>{ t!("guess-field") }</b>{ " " }{ &rule }</p>
-                <div class="keys">
-                    for word in &guessing.words {
-                        <Button label={word.clone()} onclick={writes(Guessing::with_word(&rule, word))} />
-                    }
-                </div>
+                <div class="keys">{ for guessing.words.iter().map(|word| key(word)) }</div>
+                <div class="keys digits">{ for Guessing::DIGITS.map(key) }</div>
                 <div class="keys ending">
                     <Button label={t!("guess-delete")} enabled={!rule.is_empty()} onclick={writes(shorter)} />
                     <Button

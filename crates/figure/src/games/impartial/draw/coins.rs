@@ -1,6 +1,7 @@
 //! A few piles of coins, with their counts.
 
-use crate::games::impartial::words::board as words;
+use crate::games::impartial::rules::guess::pile_name;
+use crate::number;
 use crate::scene::widgets::stack::{self, CoinSize};
 use crate::scene::{Color, Font, Key, Point, Rect, Scene};
 
@@ -31,16 +32,11 @@ pub fn draw(
     let mut coins = Vec::new();
     for (pile, &count) in piles.iter().enumerate() {
         let x = area.center().x + width * (pile as f32 - piles.len() as f32 / 2.0);
-        let (key, slot) = (Key::new("pile").at(pile), Rect { x, width, ..stacks }.inset(3.0, 2.0));
+        let (key, slot) =
+            (Key::new("pile").at(pile), Rect { x, width, ..stacks }.inset(width * 0.06, 2.0));
         let font = Font::new(label * 0.72).bold();
-        scene
-            .label_in(
-                key,
-                Rect { x, width, ..labels },
-                &words::pile(pile, piles.len(), count),
-                font,
-            )
-            .fill(ink);
+        let name = counted(&format!("{} = ", pile_name(pile, piles.len())), count, width);
+        scene.label_in(key, Rect { x, width, ..labels }, &name, font).fill(ink);
         if tallest > TALLEST {
             let height = 8.0 + (slot.height - 8.0) * (count as f32 / tallest as f32);
             let block =
@@ -94,4 +90,13 @@ pub fn draw(
         }
     }
     coins
+}
+
+/// `symbols` and then `coins`, which are rounded only if they would not fit in `width`.
+pub fn counted(symbols: &str, coins: u64, width: f32) -> String {
+    let exact = format!("{symbols}{}", number::count(coins));
+    match Font::new(Font::SMALLEST).bold().fit(&exact, width) {
+        Some(_) => exact,
+        None => format!("{symbols}{}", number::short_count(coins)),
+    }
 }

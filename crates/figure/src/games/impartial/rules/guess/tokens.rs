@@ -99,12 +99,10 @@ pub fn pile_name(index: usize, piles: usize) -> &'static str {
     if piles == 1 { "n" } else { ["a", "b", "c"][index] }
 }
 
-/// What the buttons write, in the current language.
+/// What the buttons write besides numbers, in the current language.
 pub fn vocabulary(piles: usize) -> Vec<String> {
     let signs = SIGNS[..SIGN_BUTTONS].iter().chain(&WORDS).map(|&(token, _)| token);
-    let digits = (1..=10).map(|digit| Token::Number(digit % 10, 0));
-    let tokens = (0..piles).map(Token::Pile).chain(signs).chain(digits);
-    tokens.map(|token| spelled(token, piles, true)).chain([".".to_owned()]).collect()
+    (0..piles).map(Token::Pile).chain(signs).map(|token| spelled(token, piles, true)).collect()
 }
 
 pub fn read(text: &str, piles: usize) -> Result<Vec<Word>, Error> {
@@ -155,6 +153,10 @@ fn spelled(token: Token, piles: usize, translates: bool) -> String {
     match (token, find(&WORDS)) {
         (Token::Number(digits, places), _) => number::decimal(digits.into(), places),
         (Token::Pile(index), _) => pile_name(index, piles).to_owned(),
+        // A link holds what a keyboard can type, and a reader sees the signs of school.
+        (Token::Times, _) if translates => "×".to_owned(),
+        (Token::Over, _) if translates => "÷".to_owned(),
+        (Token::Unequal, _) if translates => "≠".to_owned(),
         (_, Some(list)) if translates => first(&translated(list), ','),
         (_, Some(list)) => first(list, ','),
         _ => first(find(&SIGNS).unwrap_or_default(), ' '),
