@@ -20,7 +20,7 @@ pub fn Unaided(props: &ToolProps) -> Html {
         move |_| figure.with("help", "ask").into_iter().for_each(|figure| on_open.emit(figure));
     html! {
         <Dialog title={t!("share-unaided-title")} class="share-unaided" on_close={&props.on_close}>
-            <div class="share-main">
+            <div class="share-fields">
                 <Switch label={t!("page-unaided")} on=true on_switch={allow_help} />
                 <p>{ t!("share-unaided-about") }</p>
                 <AddressForm on_change={move |()| redraw.force_update()} />

@@ -35,8 +35,9 @@ pub fn draw(
         let (key, slot) =
             (Key::new("pile").at(pile), Rect { x, width, ..stacks }.inset(width * 0.06, 2.0));
         let font = Font::new(label * 0.72).bold();
-        let name = counted(&format!("{} = ", pile_name(pile, piles.len())), count, width);
-        scene.label_in(key, Rect { x, width, ..labels }, &name, font).fill(ink);
+        let room = Rect { x, width, ..labels }.inset(((width - 34.0) / 4.0).clamp(0.0, 8.0), 0.0);
+        let name = counted(&format!("{} = ", pile_name(pile, piles.len())), count, room.width);
+        scene.label_in(key, room, &name, font).fill(ink);
         if tallest > TALLEST {
             let height = 8.0 + (slot.height - 8.0) * (count as f32 / tallest as f32);
             let block =

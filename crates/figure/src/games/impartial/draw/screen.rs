@@ -110,14 +110,7 @@ pub fn printed(picture: &Picture, width: f32) -> Scene {
     let mut scene = Scene::new(Size::new(width, height + NOTE * picture.notes.len() as f32));
     let (area, notes) = scene.size.frame().split_top(height, 0.0);
     let layout = map(&mut scene, picture, area, notes);
-    for cell in &picture.cells {
-        let outline = scene.rect(
-            squares::key("outline", &cell.square),
-            layout.tile(&cell.square),
-            layout.radius(),
-        );
-        outline.stroke(Color::Muted, 0.6);
-    }
+    picture.cells.iter().for_each(|cell| squares::outline(&mut scene, &layout, &cell.square));
     scene
 }
 

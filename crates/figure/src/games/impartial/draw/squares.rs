@@ -44,6 +44,13 @@ pub fn edge(scene: &mut Scene, layout: &Layout, square: &[u64], wins: bool) {
         .stroke(Color::Player(Player::FIRST), width);
 }
 
+/// On paper, an edge that survives a photocopier.
+pub fn outline(scene: &mut Scene, layout: &Layout, square: &[u64]) {
+    scene
+        .rect(key("outline", square), layout.tile(square), layout.radius())
+        .stroke(Color::Muted, 0.6);
+}
+
 /// Lines from the corner of a grid to its far sides.
 fn lines(scene: &mut Scene, layout: &Layout, slopes: &[f32]) {
     let grid = layout.grid(0);

@@ -33,7 +33,8 @@ pub fn printed(row: &Row, answers: Answers, width: f32) -> Scene {
         if answers == Answers::Shown { RowStep::Period } else { RowStep::Puzzle },
         scene.size.frame(),
     );
-    numbers(&mut scene, row, at, false, area);
+    let layout = numbers(&mut scene, row, at, false, area);
+    (0..=row.last).for_each(|coins| squares::outline(&mut scene, &layout, &[coins]));
     scene
 }
 
@@ -46,7 +47,7 @@ fn colors(number: u64) -> (Color, Color) {
     }
 }
 
-fn numbers(scene: &mut Scene, row: &Row, at: RowStep, is_asked: bool, area: Rect) {
+fn numbers(scene: &mut Scene, row: &Row, at: RowStep, is_asked: bool, area: Rect) -> Layout {
     let layout = Layout::new(&[row.last], area);
     layout.draw_labels(scene);
     let known = match at {
@@ -92,6 +93,7 @@ fn numbers(scene: &mut Scene, row: &Row, at: RowStep, is_asked: bool, area: Rect
     }
     scene.description = t!("grundy-description", last = row.last);
     scene.tables.push(Table { caption: t!("grundy-table"), columns, rows: vec![cells] });
+    layout
 }
 
 /// The numbers from 0 up, with those that can be reached, and the first that cannot.
