@@ -27,7 +27,7 @@ pub struct Props {
 
 pub enum Message {
     GoTo(usize),
-    OnShow(Figure),
+    OnShow(Box<Figure>),
 }
 
 pub struct ClassView {
@@ -68,7 +68,8 @@ impl Component for ClassView {
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { deck, dark, host, .. } = context.props();
         let look = Look { dark: *dark, controls: Controls::Full, setting: Setting::Page };
-        let on_report = context.link().callback(|report: Report| Message::OnShow(report.figure));
+        let on_report =
+            context.link().callback(|report: Report| Message::OnShow(report.figure.into()));
         html! {
             <div class="class-view">
                 <div class="class-head">
