@@ -77,15 +77,21 @@ impl Grundy {
     }
 
     fn fill(&mut self, length: usize) {
-        // Each number is stamped with the last pile that could reach it, so nothing needs clearing.
-        let mut reached_from = vec![u32::MAX; self.set.counts().len() + 2];
-        for pile in self.numbers.len() as u32..length as u32 {
-            let counts = self.set.within(pile.into());
-            for count in counts {
-                reached_from[usize::from(self.numbers[(pile - count) as usize])] = pile;
+        let start = self.numbers.len();
+        self.numbers.resize(length, 0);
+        let (all, mut fitting) = (self.set.counts(), self.set.within(start as u64).len());
+        // No number exceeds the count of counts, which is 1,000 for squares. So the remainder below
+        // changes nothing, and only spares a check of the bounds.
+        let mut is_reached = [false; 1024];
+        for pile in start..length {
+            fitting += usize::from(all.get(fitting) == Some(&(pile as u32)));
+            for &count in &all[..fitting] {
+                is_reached[usize::from(self.numbers[pile - count as usize]) % is_reached.len()] =
+                    true;
             }
-            let missing = reached_from.iter().take_while(|&&from| from == pile).count();
-            self.numbers.push(if counts.is_empty() { self.misere.into() } else { missing as u16 });
+            let missing = is_reached.iter().take_while(|&&is_reached| is_reached).count();
+            is_reached[..=fitting].fill(false);
+            self.numbers[pile] = if fitting == 0 { self.misere.into() } else { missing as u16 };
         }
     }
 
