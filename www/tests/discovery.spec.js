@@ -1,7 +1,7 @@
 // The map by hand, guesses, a class with no help, a quiz's score, and variants of a worksheet.
 
 import { expectAccessibleInBothThemes } from "./support/axe.js";
-import { openDeck, teach, worksheet } from "./support/decks.js";
+import { openDeck, presentation, teach, worksheet } from "./support/decks.js";
 import { expect, test } from "./support/fixtures.js";
 import { embed, embedHead } from "./support/host.js";
 import { link } from "./support/page.js";
@@ -49,6 +49,20 @@ test("an embedded map takes a guess", async ({ page, openHost, baseURL }) => {
   await openHost(embedHead(baseURL) + embed("nim?piles=12&max=3&view=map&help=none"));
   await enter(playerIn(page).field("I lose when"), "n mod 4 = 0");
   await expect(playerIn(page).sentence).toContainText("Your rule fits");
+});
+
+test("a presenter shows a watched map as it is, and types the room's guesses on one by hand", async ({ page }) => {
+  await openDeck(page, [{ figure: "nim?piles=2,2&view=map&step=last" }, { figure: "nim?piles=2,2&view=map&help=ask" }]);
+  await playerIn(page).button("Present").click();
+  const { show, sentence } = presentation(page);
+  await expect(sentence).toContainText("a = b");
+  await page.keyboard.press("PageDown");
+  await playerIn(show).button("Buttons").click();
+  await playerIn(show).button("b").click();
+  await page.keyboard.press("Escape");
+  await playerIn(show).field("I lose when").click();
+  await page.keyboard.type(" = a\n");
+  await expect(sentence).toContainText("Your rule fits");
 });
 
 test("one switch gives a link with no help, from which nothing leads to any", async ({ page }) => {

@@ -64,7 +64,8 @@ impl View<'_> {
             >
                 { self.board() }
                 { self.caption(prompts) }
-                if look.controls != Controls::None {
+                // A presenter has a clicker for steps, but must type the room's guesses.
+                if look.controls != Controls::None || (figure.is_by_hand() && self.is_in_class()) {
                     <div class="bar" part="controls">
                         if figure.is_play() {
                             { self.play_bar() }
