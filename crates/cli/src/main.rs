@@ -12,6 +12,7 @@ mod program;
 mod prove;
 mod render;
 mod solve;
+mod take_verdicts;
 mod workers;
 
 use std::io::{self, BufWriter, Write};

@@ -27,6 +27,7 @@
 pub mod atlas;
 pub mod coins;
 mod compat;
+pub mod impartial;
 pub mod lava;
 pub mod nim;
 mod player;
@@ -34,6 +35,7 @@ mod random;
 pub mod search;
 pub mod shrink;
 pub mod squares;
+pub mod wythoff;
 
 #[allow(deprecated)]
 pub use compat::sort_by_key;

@@ -7,7 +7,8 @@ use crate::forward::forward;
 use crate::numbering::FromZero;
 use crate::scene::{Rect, Scene, Size, Table};
 use crate::{
-    Action, Answers, Chapter, Exercise, Gesture, Offer, Progress, Reply, Sentence, Story, ViewState,
+    Action, Answers, Chapter, Entered, Exercise, Gesture, Guessing, Offer, Progress, Reply,
+    Sentence, Story, ViewState,
 };
 use perfect_play_text::{label, sentence, t};
 
@@ -66,7 +67,7 @@ enum Source {
 }
 
 impl WithCode {
-    fn enter(&self) -> FromZero {
+    fn scope(&self) -> FromZero {
         FromZero::enter()
     }
 
@@ -127,7 +128,7 @@ fn describe(scene: &mut Scene, more: Sentence) {
 #[deny(clippy::missing_trait_methods)]
 impl Story for WithCode {
     fn scene(&self, step: usize, size: Size, state: &ViewState) -> Scene {
-        let _scope = self.enter();
+        let _scope = self.scope();
         let (picture, taken) = self.split(size, state);
         let (mut scene, place) = self.story.scene_with_place(step, picture, state);
         scene.size = size;
@@ -159,7 +160,7 @@ impl Story for WithCode {
         state: &mut ViewState,
         gesture: Gesture,
     ) -> Option<Action> {
-        let _scope = self.enter();
+        let _scope = self.scope();
         self.story.gesture(step, self.split(size, state).0, state, gesture)
     }
 
@@ -195,6 +196,8 @@ impl Story for WithCode {
     }
 
     forward! {
+        fn enter(self: &Self, id: &str) -> Option<Entered>;
+        fn guessing(self: &Self) -> Option<Guessing>;
         fn last_step(self: &Self) -> usize;
         fn chapters(self: &Self) -> Vec<Chapter>;
         fn sentence(self: &Self, step: usize, state: &ViewState) -> Sentence;

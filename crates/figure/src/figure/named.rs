@@ -4,8 +4,8 @@ use super::Figure;
 use crate::forward::forward;
 use crate::scene::{Scene, Size};
 use crate::{
-    Action, Answers, Chapter, Exercise, Gesture, Offer, Opponent, Progress, Reply, Sentence, Story,
-    ViewState,
+    Action, Answers, Chapter, Entered, Exercise, Gesture, Guessing, Offer, Opponent, Progress,
+    Reply, Sentence, Story, ViewState,
 };
 use perfect_play_text::{Language, Names, Scope};
 
@@ -44,7 +44,7 @@ struct Named {
 }
 
 impl Named {
-    fn enter(&self) -> (Option<Scope<Language>>, Scope<Names>) {
+    fn scope(&self) -> (Option<Scope<Language>>, Scope<Names>) {
         (self.language.map(Language::enter), self.names.enter())
     }
 }
@@ -71,6 +71,8 @@ impl Story for Named {
         fn question_again(self: &Self, step: usize) -> Option<Sentence>;
         fn how_to_answer(self: &Self, step: usize) -> Option<Sentence>;
         fn check(self: &Self, step: usize, answer: &str, state: &mut ViewState) -> Reply;
+        fn enter(self: &Self, id: &str) -> Option<Entered>;
+        fn guessing(self: &Self) -> Option<Guessing>;
         fn gesture(self: &Self, step: usize, size: Size, state: &mut ViewState, gesture: Gesture) -> Option<Action>;
         fn think(self: &mut Self, step: usize) -> Progress;
         fn stop_thinking(self: &mut Self);

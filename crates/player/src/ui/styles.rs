@@ -14,6 +14,7 @@ const PLAYER: &str = concat!(
     include_str!("../../../../www/styles/player-controls.css"),
     include_str!("../../../../www/styles/player-code.css"),
     include_str!("../../../../www/styles/player-fit.css"),
+    include_str!("../../../../www/styles/player-guess.css"),
 );
 
 thread_local! {

@@ -1,14 +1,16 @@
 //! The player's markup. Its look is in `www/styles/player*.css`.
 
+mod by_hand;
 mod caption;
 mod code_bar;
 mod play_bar;
+mod score;
 mod timeline;
 mod transport;
 
-use perfect_play_figure::Figure;
 use perfect_play_figure::scene::svg;
 use perfect_play_figure::session::{Command, Session};
+use perfect_play_figure::{Figure, Help};
 use perfect_play_text::{Language, label, t};
 use yew::prelude::*;
 
@@ -54,6 +56,8 @@ impl View<'_> {
             self.session.is_covered().then_some("covered"),
             self.has_real_code().then_some("with-code"),
             prompts.is_some().then_some("prompting"),
+            figure.is_by_hand().then_some("by-hand"),
+            (figure.help() == Help::None).then_some("unaided"),
         );
         let (game, view) = (label(figure.game().title), label(figure.view().label));
         html! {
@@ -63,9 +67,16 @@ impl View<'_> {
             >
                 { self.board() }
                 { self.caption(prompts) }
-                if look.controls != Controls::None {
+                // A presenter has a clicker for steps, but must type the room's guesses.
+                if look.controls != Controls::None || (figure.is_by_hand() && self.is_in_class()) {
                     <div class="bar" part="controls">
-                        if figure.is_play() { { self.play_bar() } } else { { self.watch_bar() } }
+                        if figure.is_play() {
+                            { self.play_bar() }
+                        } else if figure.is_by_hand() {
+                            { self.by_hand_bar() }
+                        } else {
+                            { self.watch_bar() }
+                        }
                     </div>
                 }
                 <div class="gauge" ref={&self.player.nodes.gauge} />
