@@ -48,7 +48,7 @@ file-starts-with-no-count = { $cause } This format starts with a count, and has 
 
 ## Faults in the page
 
-file-too-large = The page opens files of at most 32 MB.
+file-too-large = This is too long: the page reads at most 32 MB.
 file-too-many-cases = The page opens files of at most { $most } cases.
 file-too-many-values = This list has over { $most } numbers, too many to draw. The command “perfect-play judge” can solve it.
 file-no-cases = The file has no cases.

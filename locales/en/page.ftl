@@ -31,6 +31,7 @@ page-more-views = More views
 page-examples = Examples
 page-random = Random puzzle
 page-open-file = Open a contest file or a spreadsheet…
+page-paste-too-long = Nothing was pasted: this field takes at most { $most } characters.
 page-rules = Rules
 page-keys = The left and right arrow keys take one step. Space plays or pauses. Home and End jump, and Tab reaches the board.
 page-options = Options

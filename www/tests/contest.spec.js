@@ -15,11 +15,12 @@ function drop(page, bytes) {
   }, [...bytes]);
 }
 
+/** Gives whether the browser would go on to put the text in the field. */
 function paste(field, text) {
   return field.evaluate((input, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    return input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
 
@@ -55,6 +56,23 @@ test("pasted lines are read as a file, and a fault is named", async ({ page }) =
   await page.getByLabel("What you pasted").fill("[\n  6, 2,\n  9\n]");
   await page.getByRole("button", { name: /3 coins/ }).click();
   await expectAddress(page, "coins?row=6,2,9");
+});
+
+test("an over-long paste never reaches a field, and the cause is named", async ({ page }) => {
+  const player = await openFigure(page, "coins");
+  const row = "8 15 3 7 ".repeat(60_000);
+  expect(await paste(player.field("Coins"), "8 15 3 7")).toBe(true);
+  expect(await paste(player.field("Coins"), row)).toBe(false);
+  await expect(page.getByRole("alert")).toContainText("too many to draw");
+  await expect(page.getByLabel("What you pasted")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await player.button("Options").click();
+  const names = page.getByRole("textbox", { name: "Names" });
+  expect(await paste(names, row)).toBe(false);
+  await expect(names).toHaveJSProperty("validationMessage", "Nothing was pasted: this field takes at most 200,000 characters.");
+  await names.fill("Ada");
+  await expect(names).toHaveJSProperty("validationMessage", "");
 });
 
 test("a judge's case pasted into Piles asks what was meant", async ({ page }) => {

@@ -236,3 +236,12 @@ fn the_page_stops_reading_a_row_that_it_could_never_draw() {
         assert!(open(row.as_bytes()).unwrap_err().message().contains("too many to draw"));
     }
 }
+
+#[test]
+fn a_contest_on_one_line_is_read_to_its_end_though_it_is_too_long_for_a_list() {
+    let case = format!("5000 {}", "1234 ".repeat(5000));
+    let file = open(format!("Round one\n31 {}2 8 15", case.repeat(30)).as_bytes()).unwrap();
+    assert_eq!((file.cases.len(), file.cases[30].coins()), (31, Ok(&[8, 15][..])));
+    let row = open("8 15 3 7 ".repeat(200_000).as_bytes());
+    assert!(row.unwrap_err().message().contains("too many to draw"));
+}

@@ -90,6 +90,7 @@ impl Component for Page {
             }
         }));
         listeners.extend(files::catch_drops(context.link().callback(Message::Dropped)));
+        listeners.push(files::refuse_long_pastes());
         let figure = default_figure();
         let mut page = Self {
             route: Route::read(&Address::fragment(), &figure),

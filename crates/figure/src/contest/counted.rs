@@ -133,6 +133,15 @@ impl<S: Sink> Counted<S> {
         self.words == 1
     }
 
+    /// Whether [`Self::finish`] is sure to fail.
+    pub(super) fn has_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    pub(super) fn cases_done(&self) -> u64 {
+        self.cases_done
+    }
+
     pub(super) fn into_sink(self) -> S {
         self.sink
     }

@@ -10,6 +10,7 @@ use perfect_play_text::{Error, refusal, t};
 const MOST_CASES: usize = 10_000;
 /// Far more than any figure shows. Stopping here refuses a huge row at once.
 const MOST_VALUES: usize = 100_000;
+const PIECE: usize = 64 * 1024;
 
 /// One case of a file, as one format reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +36,15 @@ pub(super) fn read<V: Value>(bytes: &[u8]) -> Result<(Vec<Reading<V>>, Vec<Strin
         return Err(refusal!("file-too-large"));
     }
     let sheet = Sheet::new(decoded(bytes)?);
-    let parts = sheet.parts(MOST_VALUES);
+    let overfull = sheet.overfull_start::<V>(MOST_VALUES);
+    let (seen, list) = match &overfull {
+        Some((start, refusal)) => (start, Err(refusal.clone())),
+        None => (&sheet, sheet.read(MOST_VALUES)),
+    };
+    let parts = seen.parts(MOST_VALUES);
+    let unseen = &sheet.text()[seen.text().len()..];
     // Empty lines stand in for the headings, to keep the line numbers.
-    let body = "\n".repeat(parts.line - 1) + parts.body + " ";
-    let list = sheet.read(MOST_VALUES);
+    let body = [&"\n".repeat(parts.line - 1), parts.body, unseen, " "].concat();
     let [cases, single, zero] =
         [Ending::Counted, Ending::Single, Ending::Zero].map(|ending| read_counted(&body, ending));
     // As in the command, a closing 0 is only in question where it is no ordinary value.
@@ -80,12 +86,17 @@ fn looks_like_sheet(body: &str) -> bool {
 
 fn read_counted<V: Value>(body: &str, ending: Ending) -> Result<Vec<Reading<V>>, Error> {
     let mut counted = Counted::new(Found(Vec::new()), ending);
-    counted.scan(body)?;
+    let mut rest = body;
+    // In pieces, so as to stop once this format is ruled out.
+    while !rest.is_empty() && !counted.has_fault() {
+        let end = (PIECE..rest.len()).find(|&end| rest.is_char_boundary(end));
+        rest = &rest[counted.scan(&rest[..end.unwrap_or(rest.len())])?..];
+        if counted.cases_done() > MOST_CASES as u64 {
+            return Err(refusal!("file-too-many-cases", most = MOST_CASES));
+        }
+    }
     counted.finish()?;
     let Found(mut cases) = counted.into_sink();
-    if cases.len() > MOST_CASES {
-        return Err(refusal!("file-too-many-cases", most = MOST_CASES));
-    }
     for (case, number) in cases.iter_mut().zip(1u32..) {
         let (count, kind) = (case.count, V::PLURAL);
         case.label = match ending {
@@ -97,14 +108,13 @@ fn read_counted<V: Value>(body: &str, ending: Ending) -> Result<Vec<Reading<V>>,
     Ok(cases)
 }
 
-/// Collects cases, up to one past the limit.
+/// Collects cases.
 struct Found<V>(Vec<Reading<V>>);
 
 impl<V: Value> Sink for Found<V> {
     type Value = V;
 
     fn begin(&mut self, count: usize) {
-        self.0.truncate(MOST_CASES);
         self.0.push(Reading { label: String::new(), count, values: Vec::new() });
     }
 

@@ -68,13 +68,37 @@ impl Sheet {
 
     /// The data as one case of at most `most` values, and a note for each thing that was skipped.
     pub(super) fn read<V: Value>(&self, most: usize) -> Result<(Vec<V>, Vec<String>), Error> {
-        let mut case = Case { values: Vec::new(), most };
+        let mut case = Case::new(most);
+        let notes = self.read_into(&mut case)?;
+        Ok((case.values, notes))
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The start of a long sheet and its refusal, if that alone has over `most` values. A row with
+    /// only spaces in it is one cell, which would otherwise be read to its end several times.
+    pub(super) fn overfull_start<V: Value>(&self, most: usize) -> Option<(Self, Error)> {
+        // Room for that many short values, and then for long ones.
+        [5, 10, 21].into_iter().find_map(|bytes_each| {
+            let start = self.text.as_bytes().get(..bytes_each * most)?;
+            let end =
+                start.iter().rposition(|byte| [b' ', b'\n', self.separator].contains(byte))?;
+            let start = Self { text: self.text[..end].to_owned(), separator: self.separator };
+            let mut case = Case::<V>::new(most);
+            let refusal = start.read_into(&mut case).err()?;
+            case.is_overfull.then_some((start, refusal))
+        })
+    }
+
+    fn read_into<V: Value>(&self, case: &mut Case<V>) -> Result<Vec<String>, Error> {
         if self.is_bracketed() {
             case.add_typed(&self.text)?;
-            return Ok((case.values, Vec::new()));
+            return Ok(Vec::new());
         }
-        let parts = self.parts(most);
-        let mut rows = self.rows(&parts, most);
+        let parts = self.parts(case.most);
+        let mut rows = self.rows(&parts, case.most);
         let Some(first) = rows.next() else {
             return Err(match &parts.header {
                 Some(row) => at(row, &refusal!("file-no-list", text = quote(row.text))),
@@ -84,11 +108,11 @@ impl Sheet {
         let mut notes = Vec::from_iter(parts.note());
         notes.extend(match rows.next() {
             None => self
-                .read_row(&first, parts.header.as_ref(), &mut case)
+                .read_row(&first, parts.header.as_ref(), case)
                 .map_err(|cause| at(&first, &cause))?,
-            Some(_) => self.read_column(&parts, &first, &mut case)?,
+            Some(_) => self.read_column(&parts, &first, case)?,
         });
-        Ok((case.values, notes))
+        Ok(notes)
     }
 
     /// Whether it is a list as a program prints it, on one line or several.
@@ -213,11 +237,17 @@ impl Sheet {
 struct Case<V> {
     values: Vec<V>,
     most: usize,
+    is_overfull: bool,
 }
 
 impl<V: Value> Case<V> {
+    fn new(most: usize) -> Self {
+        Self { values: Vec::new(), most, is_overfull: false }
+    }
+
     fn add(&mut self, cell: &str) -> Result<(), Error> {
         if self.values.len() == self.most {
+            self.is_overfull = true;
             return Err(refusal!("file-too-many-values", most = self.most));
         }
         self.values.push(read_cell(cell)?);
