@@ -44,8 +44,8 @@ lava-amount = { $length } km
 ## Playing
 
 lava-rules =
-    Take turns to claim one free piece of this { $length } km strip: up to 1 km, then 2, then 3 and
-    so on. Cut it only at every { $grid } km. The most land wins.
+    Take turns to claim one free piece of this { $length } km strip. The limit is 1 km, and grows
+    by 1 after anyone’s move. Cut only at every { $grid } km. The most land wins.
 lava-how-to-move = { $mover } may take *up to { $turn } km*. Drag along the free land.
 lava-scope = Stakes stand on the { $grid } km grid.
 lava-no-grid-first-by-km = With no grid, the first player can win by at least 1 km.
@@ -101,17 +101,21 @@ lava-crumbs-question = With no grid, a lease can be as small as you like. *Can {
 lava-crumbs-grab = { $mover } takes as much as possible: *{ $plot }*.
 lava-crumbs-nibble = { $mover } must move, and nibbles *a crumb of 1 m* from the end of a gap. That cuts no gap in two.
 lava-crumbs-mirror = { $mover } takes the mirror image of that long lease, and misses only crumbs: *{ $plot }*.
-lava-crumbs-moral = { $first } stays ahead by the middle km, less some crumbs. Crumbs can be as small as we like, so *no later player can force a win*.
+lava-crumbs-moral = This game is one example of a proof. Whatever { $second } does, { $first } stays ahead by the middle km, less tiny crumbs. That plan stops the others too, so *no later player can force a win*.
 lava-crumbs-label = 1 m, drawn larger
-lava-crumbs-task = Now drop the grid, so that a lease can be as small as you like. How can the others stop { $second } from winning?
+lava-crumbs-board = The strip is { $length } km long, with no grid.
+lava-crumbs-problem =
+    { $players } players take turns to claim one free piece of this { $length } km strip. The limit is
+    1 km, and grows by 1 after anyone’s move. A piece can start anywhere, and be as small as you
+    like. The most land wins. How can the others, working together, stop { $second } from winning?
 lava-crumbs-answer = { $first } takes the middle km, and mirrors each lease of { $second }. Everyone else takes only crumbs from the ends of gaps.
 
 ## The atlas
 
 label-lava-more-players = More players
 lava-atlas-rules =
-    Take turns to lease one free piece of a strip: up to 1 km, then 2, then 3 and so on. Stakes go
-    every { $grid } km. The most land wins.
+    Take turns to lease one free piece of a strip. The limit is 1 km, and grows by 1 after anyone’s
+    move. Stakes go every { $grid } km. The most land wins.
 lava-atlas-length-axis = length, km
 lava-atlas-players-axis = players
 lava-atlas-title-winners = Who can force a win, on the { $grid } km grid
@@ -122,7 +126,10 @@ lava-atlas-question-two = The mirror wins by 1 km. *Can { $first } ever force mo
 lava-atlas-question-more = *What lead can each of { $players } players force*, against all the others together?
 lava-atlas-method = To find out, we try every move on one length after another.
 lava-atlas-leads =
-    With { $players } players, up to { $reach } km, the largest lead that anyone can force is *{ $most } km*. That is exact for the lengths shown, but it proves nothing for others.
+    With { $players } players, up to { $reach } km, the largest lead that anyone can force is *{ $most } km*.
+lava-atlas-no-grid-two = With no grid, “never over 1 km” is proved up to 11 km, checked by machine up to 64 km, and conjectured beyond.
+lava-atlas-no-grid-more = With no grid, it is proved that only { $first } can force a win, and only below 3 km.
+lava-atlas-no-grid-upsets = With no grid, it is proved that no later player can force a win.
 lava-atlas-question-upsets = Can anyone but { $first } force a win?
 lava-atlas-no-upset = *Not in any game shown*, on the { $grid } km grid.
 lava-atlas-upsets =

@@ -113,7 +113,8 @@ squares-how-to-answer = Tap the field, or type the column, the row and the side,
 squares-not-middle = Then { $second } could take { $plot }, and its half-turn would be taken already.
 squares-worksheet =
     You can see the squares of { $second }. { $first } took the centre, and answered each one with its
-    half-turn. Draw those squares, and fill in both totals.
+    half-turn. Draw those squares, and fill in both totals. “At 0:3” means that the top left cell is in
+    column 0, row 3.
 
 ## The atlas
 

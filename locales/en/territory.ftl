@@ -89,6 +89,17 @@ territory-best =
         [you] Your best move is { $plots }.
        *[other] The best move for { $mover } is { $plots }.
     }
+# $count is over 6, and $plots names three of those moves.
+territory-many-best =
+    { WHO($mover) ->
+        [you] You have { $count } equally good best moves, such as { $plots }.
+       *[other] { $mover } has { $count } equally good best moves, such as { $plots }.
+    }
+territory-many-win =
+    { WHO($mover) ->
+        [you] You have { $count } winning moves, such as { $plots }.
+       *[other] { $mover } has { $count } winning moves, such as { $plots }.
+    }
 territory-no-winning-move =
     { WHO($mover) ->
         [you] You have no winning move.
@@ -227,6 +238,7 @@ territory-atlas-source = Every result is exact. A blank has not been worked out.
 territory-atlas-select = Select it to play.
 territory-atlas-result-only = This is a result only: the game is too big to play exactly.
 territory-atlas-pale = Every result is exact. Pale games are too big to play.
+territory-atlas-pale-and-blank = Every result is exact. Pale games are too big to play. A blank has not been worked out.
 territory-atlas-file-missing = Some saved results did not load.
 territory-atlas-reload = Reload the page to try again.
 territory-atlas-controls = The chart. Arrows go from game to game, and Enter opens one to play.
@@ -243,7 +255,13 @@ territory-atlas-can-be-stopped = { $player } can be stopped.
 territory-atlas-somebody-can = Somebody can. Try each first move.
 territory-atlas-description = A chart: { $title }.
 territory-atlas-task-leads = Play each length, as well as you can for both sides. Mark the lead that { $first } can force.
-territory-atlas-task-winners = Play each game, as well as you can for every side. Write who can force a win, or a dash for nobody.
+territory-atlas-task-winners = Play each game, as well as you can for every side. Write who can force a win, even against all the others together. Write a dash for nobody.
+# The key to a printed chart. $leads is a list such as "0.5 km, 1 km and 0.5 km".
+territory-atlas-key-leads = From left to right, { $first } can force a lead of { $leads }.
+# $wins is a list of the next message: "First in 11 and Second in 5".
+territory-atlas-key-winners = Who can force a win in these { $count } games? { $wins }.
+territory-atlas-key-wins = { $name } in { $amount }
+territory-atlas-key-unfinished = Some of these games have not been worked out.
 territory-atlas-smallest-printed = On paper, the chart has only the smallest games.
 territory-atlas-play = Play
 territory-atlas-buttons = Buttons that select another game, and play it.

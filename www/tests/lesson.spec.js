@@ -136,7 +136,7 @@ test.describe("without JavaScript", () => {
     await expect(page).toHaveTitle("Nim · Perfect Play");
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^Nim looks as if/);
     // A quick build draws no pictures, and writes each figure's note in their place.
-    const note = /Just one opening move wins/;
+    const note = /Which opening move is best/;
     await expect(page.getByRole("img", { name: note }).or(page.getByText(note))).toBeVisible();
     await page.getByRole("link", { name: "Why twos?" }).click();
     await expect(page.getByRole("heading", { name: "Why twos?" })).toBeInViewport();

@@ -75,9 +75,10 @@ fn every_example_in_every_view_states_its_rules_once_and_fits_a_page() {
             let mut hurried = worksheet(&[&figure.to_string()]);
             hurried.stop();
             let problem = &finished(hurried, shipped)[0];
-            // An atlas is about every size at once, and states the rules in its own way.
+            // An atlas is about every size at once, and crumbs have no grid. Both have their own rules.
+            let has_own_rules = ["atlas", "crumbs"].contains(&figure.view().name);
             let rules = figure.start().rules().plain();
-            if figure.view().name != "atlas" && problem.task.plain().matches(&rules).count() != 1 {
+            if !has_own_rules && problem.task.plain().matches(&rules).count() != 1 {
                 faults.push(format!("{figure}: “{}” lacks “{rules}”", problem.task.plain()));
             }
             let pictures = [&problem.blank, &problem.solved].map(|scene| scene.as_ref().unwrap());

@@ -46,6 +46,47 @@ fn a_result_that_depends_on_the_grid_says_so() {
     assert!(told("lava?grid=1&view=atlas", 2).ends_with("no later player can force a win."));
 }
 
+#[test]
+fn the_atlas_and_the_crumbs_say_what_is_proved() {
+    let said = |figure: &str, step| {
+        let mut story = parsed(figure).story();
+        story.stop_thinking();
+        settle(&mut *story, step);
+        let state = ViewState::default();
+        (story.sentence(step, &state).plain(), story.scene(step, SIZES[0], &state).description)
+    };
+    let (finding, _) = said("lava?view=atlas", 1);
+    assert!(
+        finding.contains("proved up to 11 km, checked by machine up to 64 km, and conjectured")
+    );
+    let (finding, chart) = said("lava?view=atlas", 2);
+    assert!(finding.contains("it is proved") && chart.contains("A blank has not"), "{chart}");
+    let crumbs = "lava?length=4&grid=1&players=3&view=crumbs";
+    let (moral, board) = said(crumbs, 5);
+    assert!(moral.contains("Whatever Second does"), "{moral}");
+    assert!(board.starts_with("The strip is 4 km long, with no grid."), "{board}");
+    assert!(!parsed(crumbs).story().exercise().task.plain().contains("every 1 km"));
+}
+
+#[test]
+fn a_key_speaks_of_the_printed_chart_and_counts_a_long_list_of_moves() {
+    for (figure, wanted) in [
+        ("lava?view=atlas", "a lead of 0.5 km, 1 km, 0.5 km, 1 km, 0.5 km and 1 km."),
+        ("squares?view=atlas", "these 16 games? First in 11 and Second in 5."),
+        ("squares?size=7x5&view=play", "You have 29 winning moves, such as"),
+        ("lava?length=13&view=play&moves=6-7&opponent=human", "has 52 equally good best moves"),
+    ] {
+        let mut story = parsed(figure).story();
+        if figure.ends_with("atlas") {
+            story.stop_thinking();
+        }
+        let step = story.exercise().step;
+        settle(&mut *story, step);
+        let answer = story.exercise().answer.plain();
+        assert!(answer.contains(wanted), "{answer}");
+    }
+}
+
 /// What Enter does at each of `places` of an atlas's chart.
 fn selections(atlas: &str, step: usize, places: impl Iterator<Item = (u32, u32)>) -> Vec<Action> {
     let mut story = parsed(&format!("{atlas}&view=atlas")).story();

@@ -2,6 +2,7 @@
 
 use super::layout::Board;
 use crate::games::lava::steps::crumbs::{Role, Script};
+use crate::games::lava::words::crumbs::description;
 use crate::games::territory::draw::{Overlay, picture};
 use crate::games::territory::rules::Land;
 use crate::scene::{Color, Entrance, Key, Point, Rect, Scene, Size};
@@ -12,6 +13,7 @@ pub fn draw(script: &Script, step: usize, size: Size) -> Scene {
     let overlay = Overlay { looks_back: latest.is_some(), ..Overlay::default() };
     let (mut scene, board) =
         (picture::draw(&land, size, &overlay), Board::new(&land, size, &overlay));
+    scene.description = description(&land).plain();
     let radius = (board.ground.height / 10.0).clamp(3.0, 8.0);
     for index in (0..land.made()).filter(|&index| script.roles[index] == Role::Crumb) {
         // Crumbs lie side by side, so each player's have a depth of their own.

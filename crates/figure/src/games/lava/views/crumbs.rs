@@ -3,7 +3,7 @@
 use crate::games::lava::draw::crumbs::draw;
 use crate::games::lava::rules::Segment;
 use crate::games::lava::steps::crumbs::Script;
-use crate::games::lava::words::crumbs::tell;
+use crate::games::lava::words::crumbs::{task, tell};
 use crate::games::territory::draw::Drawing;
 use crate::games::territory::rules::Land;
 use crate::games::territory::views::position::Territory;
@@ -73,7 +73,7 @@ impl Story for Crumbs {
         let (first, second) = (Player::FIRST, Player::SECOND);
         Exercise {
             step: self.last_step(),
-            task: self.figure.start().rules().then(sentence!("lava-crumbs-task", second)),
+            task: task(&self.script.end),
             answer: sentence!("lava-crumbs-answer", first, second),
         }
     }

@@ -1,6 +1,7 @@
 //! What the lava lease says in its own words.
 
 pub mod crumbs;
+mod gaps;
 
 use super::rules::{Segment, grid_with_middle};
 use super::steps::atlas::{Lengths, upsets};
@@ -62,14 +63,8 @@ impl Wording for Segment {
     }
 
     fn board(&self) -> Sentence {
-        let free = match self.0.gaps() {
-            [] => sentence!("lava-board-full"),
-            gaps => {
-                let gaps = all_of(gaps.iter().map(|&gap| self.name(gap.into())));
-                sentence!("lava-board-free", gaps)
-            }
-        };
-        sentence!("lava-board", length = self.km(self.extent()), grid = self.km(1)).then(free)
+        sentence!("lava-board", length = self.km(self.extent()), grid = self.km(1))
+            .then(gaps::free_land(self))
     }
 
     fn controls(&self) -> String {
@@ -194,7 +189,10 @@ impl AtlasWording for Lengths {
             (2.., _) => self.who_else_wins(results),
             (1, Some((reach, most))) => {
                 let (reach, most) = (Km(self.metres(reach)), Km(i64::from(most) * grid));
-                sentence!("lava-atlas-leads", players, reach, most)
+                sentence!("lava-atlas-leads", players, reach, most).then(match players {
+                    2 => sentence!("lava-atlas-no-grid-two"),
+                    _ => sentence!("lava-atlas-no-grid-more", first = FIRST),
+                })
             }
             _ => match players {
                 2 => sentence!("lava-atlas-question-two", first = FIRST),
@@ -208,13 +206,15 @@ impl AtlasWording for Lengths {
 impl Lengths {
     fn who_else_wins(&self, results: &Results) -> Sentence {
         let (upsets, grid) = (upsets(results), Km(self.grid.into()));
-        sentence!("lava-atlas-question-upsets", first = FIRST).then(match upsets.first() {
+        let on_grid = match upsets.first() {
             None => sentence!("lava-atlas-no-upset", grid),
             Some(&(place, winner)) => {
                 let (game, count) = (self.game_name(place), upsets.len());
                 sentence!("lava-atlas-upsets", grid, winner, game, count)
-                    .then(sentence!("lava-no-grid-no-later"))
             }
-        })
+        };
+        sentence!("lava-atlas-question-upsets", first = FIRST)
+            .then(on_grid)
+            .then(sentence!("lava-atlas-no-grid-upsets"))
     }
 }

@@ -55,6 +55,12 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Atlas<S> {
         if wants_map { self.plan.charts.len() - 1 } else { 1 }
     }
 
+    fn on_paper(&self, width: f32) -> Layout<'_> {
+        let (chart, size) =
+            (self.plan.charts[self.exercise_step()], Size::new(width, PRINTED_HEIGHT));
+        Layout::with_columns(self.subject(), chart, self.plan.columns_on_paper, size)
+    }
+
     /// The game that `step` asks about.
     fn asked(&self, step: usize) -> Option<(Place, S::Land)> {
         let place = self.survey.sample(self.plan.charts[step]).filter(|_| step > 0)?;
@@ -129,13 +135,14 @@ impl<S: Survey<Land: Drawing> + AtlasWording + 'static> Story for Atlas<S> {
             Chart::Leads => sentence!("territory-atlas-task-leads", first = Player::FIRST),
             Chart::Winners => sentence!("territory-atlas-task-winners"),
         });
-        Exercise { step, task, answer: self.survey.finding(step, &self.results) }
+        // The games on paper are the same at any width.
+        let layout = self.on_paper(PRINTED_HEIGHT);
+        let answer = words::key(&self.land, layout.chart, &layout.places(), &self.results);
+        Exercise { step, task, answer }
     }
 
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
-        let (chart, size) =
-            (self.plan.charts[self.exercise_step()], Size::new(width, PRINTED_HEIGHT));
-        let layout = Layout::with_columns(self.subject(), chart, self.plan.columns_on_paper, size);
+        let layout = self.on_paper(width);
         Some(match answers {
             Answers::Shown => chart::draw_results(&layout, None),
             _ => chart::draw_empty(&layout, false),

@@ -1,8 +1,8 @@
 //! What every atlas says, and what each game's atlas puts in its own words.
 
 use super::{Wording, standing};
-use crate::Sentence;
 use crate::games::territory::steps::atlas::{Chart, Place, Results};
+use crate::{Sentence, number};
 use perfect_play_solver::Player;
 use perfect_play_text::{all_of, name_of, sentence, t};
 
@@ -38,6 +38,22 @@ pub fn outcome(land: &dyn Wording, values: &[i32]) -> String {
 pub fn caption(game: String, land: &dyn Wording, values: &[i32]) -> Sentence {
     let caption = sentence!("territory-atlas-caption", game, outcome = outcome(land, values));
     caption.then(land.without_grid(values).unwrap_or_default())
+}
+
+/// The answer to a printed chart, which has only the games at `places`.
+pub fn key(land: &dyn Wording, chart: Chart, places: &[Place], results: &Results) -> Sentence {
+    let known: Option<Vec<_>> = places.iter().map(|&place| results.at(place)).collect();
+    let Some(known) = known else { return sentence!("territory-atlas-key-unfinished") };
+    if chart == Chart::Leads {
+        let leads = all_of(known.iter().map(|values| land.amount(values[0])));
+        return sentence!("territory-atlas-key-leads", first = Player::FIRST, leads);
+    }
+    let wins = candidates(Player::MOST).filter_map(|winner| {
+        let count = places.iter().filter(|&&place| results.winner(place) == winner).count();
+        let (name, amount) = (winner_name(winner), number::count(count as u64));
+        (count > 0).then(|| sentence!("territory-atlas-key-wins", name, amount))
+    });
+    sentence!("territory-atlas-key-winners", count = places.len(), wins = all_of(wins))
 }
 
 /// A winner's name.

@@ -6,6 +6,9 @@ use crate::games::territory::steps::study::{Findings, Study, winner};
 use perfect_play_solver::Player;
 use perfect_play_text::{all_of, is_reader, one_of, sentence, t};
 
+/// More best moves than this are counted, with a few as examples.
+const MOST_NAMED: usize = 6;
+
 /// Who is ahead or has won, as a label.
 pub fn label(land: &dyn Wording) -> String {
     let (leaders, amount) = (leaders(land), margin(land));
@@ -44,7 +47,7 @@ pub fn each_player(players: usize, amount: impl Fn(Player) -> String) -> Sentenc
     all_of(Player::all(players).map(item))
 }
 
-fn totals(land: &dyn Wording) -> Sentence {
+pub fn totals(land: &dyn Wording) -> Sentence {
     let held = |player: Player| land.amount(land.totals()[player.index()] as i32);
     sentence!("territory-totals", totals = each_player(land.players(), held))
 }
@@ -112,6 +115,16 @@ pub fn verdict(land: &dyn Wording, found: &Findings) -> Sentence {
     let moves = match &found.best[..] {
         [] if found.exact => sentence!("territory-no-winning-move", mover),
         [] => Sentence::default(),
+        best if best.len() > MOST_NAMED => {
+            let (count, plots) =
+                (best.len(), one_of(best[..3].iter().map(|&plot| land.name(plot))));
+            // Where leads count, a move that is not the best may still win.
+            if !land.values_are_leads() && found.winner() == Some(mover) {
+                sentence!("territory-many-win", mover, count, plots)
+            } else {
+                sentence!("territory-many-best", mover, count, plots)
+            }
+        }
         best => {
             let plots = one_of(best.iter().map(|&plot| land.name(plot)));
             sentence!("territory-best", mover, plots)

@@ -47,9 +47,10 @@ pub fn scene(moment: &Moment, width: f32, answers: Answers) -> Scene {
     let is_key = answers != Answers::Blank;
     for (index, (node, &area)) in moment.trace.nodes.iter().zip(&boxes).enumerate() {
         let key = Key::new("node").at(index);
-        if let Some(parent) = node.parent {
-            // The second of two calls side by side hangs from the first.
-            let from = if boxes[index - 1].y == area.y { boxes[index - 1] } else { boxes[parent] };
+        // Two calls side by side touch and share one edge, or the second would look like a child.
+        let is_second = |parent: usize| index - 1 != parent && boxes[index - 1].y == area.y;
+        if let Some(parent) = node.parent.filter(|&parent| !is_second(parent)) {
+            let from = boxes[parent];
             scene
                 .line(key.part("edge"), &[from.at(1.0, 0.5), area.at(0.0, 0.5)])
                 .stroke(Color::Muted, 1.0);
@@ -78,7 +79,7 @@ fn boxes(moment: &Moment, corner: Point, pitch: f32) -> Vec<Rect> {
         let (node, before) = (&nodes[index], leaves_before(index));
         let (first, last) = (before / 2, (leaves_before(node.subtree_end) - 1) / 2);
         let is_second = node.kind == NodeKind::Base && before % 2 == 1;
-        let x = corner.x + (node.depth + usize::from(is_second)) as f32 * pitch;
+        let x = corner.x + node.depth as f32 * pitch + if is_second { pitch - GAP } else { 0.0 };
         Rect::new(x, corner.y + (first + last) as f32 / 2.0 * LINE, pitch - GAP, LINE - 4.0)
     };
     (0..nodes.len()).map(place).collect()

@@ -29,7 +29,11 @@ pub fn draw_results(layout: &Layout, state: Option<&ViewState>) -> Scene {
     let source = if results.lacks_a_file {
         sentence!("territory-atlas-file-missing").then(sentence!("territory-atlas-reload"))
     } else if !known.iter().all(|&place| layout.atlas.games.can_open(place)) {
-        sentence!("territory-atlas-pale")
+        if known.len() < layout.places().len() {
+            sentence!("territory-atlas-pale-and-blank")
+        } else {
+            sentence!("territory-atlas-pale")
+        }
     } else {
         sentence!("territory-atlas-source")
     };
