@@ -46,7 +46,7 @@ coins-no-coins = Die Reihe ist leer. Gib die Werte der Münzen ein, zum Beispiel
 coins-too-many = Eine Reihe darf höchstens { $most } Münzen haben, und { $row } hat mehr.
 coins-not-a-move = { $text } ist kein Zug. Nimm die linke Münze mit L oder die rechte mit R.
 
-coins-rules = Zwei Spieler nehmen abwechselnd eine Münze von einem Ende der Reihe. Die größere Summe gewinnt.
+coins-rules = Nimm in jedem Zug eine Münze vom linken oder rechten Ende der Reihe. Die größere Summe gewinnt.
 coins-to-move =
     { WHO($mover) ->
         [you] Du bist dran: Wähle eine Münze an einem Ende.
@@ -449,7 +449,7 @@ coins-print-only-work = Eine Reihe mit { $count } Münzen ist für diese Ansicht
 label-coins-tab = Münzen
 label-coins-tagline = Gier verliert. Sieh zu, wie eine Tabelle den besten Zug findet.
 label-coins-rung-1 = Drei Münzen
-label-coins-idea-1 = Du darfst nur eine Münze am Ende nehmen, und die größere Summe gewinnt.
+label-coins-idea-1 = Hier gewinnt, wer das größere Ende nimmt. Das klappt aber nicht immer.
 label-coins-rung-2 = Die Große
 label-coins-idea-2 = Halte eine große Münze verdeckt. Dann muss dein Gegner sie für dich freilegen.
 label-coins-rung-3 = Zwei oder vier?

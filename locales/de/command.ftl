@@ -2,6 +2,7 @@ command-error = Fehler: { $error }
 command-note = Hinweis: { $note }
 command-unreadable-file = Kann { $path } nicht lesen: { $cause }.
 command-unreadable-input = Kann die Standardeingabe nicht lesen: { $cause }.
+judge-take-misere = Fall { $case } hat mehrere Stapel. Mit --take und --misere zusammen lässt sich nur ein einzelner Stapel lösen.
 
 command-length = Länge
 command-atlas-bad-length = Eine Länge muss größer als 0 sein und darf höchstens { $most } km betragen, nicht { $text }.
@@ -30,6 +31,7 @@ judge-coins = Gibt für jede Münzreihe die Summe von Spieler 1 aus
 judge-nim = Gibt für jede Stellung aus, wer gewinnt: `first` oder `second`
 judge-misere = Wer die letzte Münze nimmt, verliert
 judge-max = Ein Zug nimmt höchstens K Münzen
+judge-take = Ein Zug nimmt eine dieser Anzahlen, zum Beispiel 1,3,4 oder `squares`. Wer nicht ziehen kann, verliert
 judge-file = Die Anzahl der Fälle, dann für jeden Fall n und n Werte [Standard: Standardeingabe]
 judge-single = Die Eingabe ist ein einzelner Fall, ohne Anzahl der Fälle
 judge-list = Die Eingabe ist eine Zeile oder Spalte einer Tabelle, ganz ohne Anzahlen

@@ -11,3 +11,4 @@ deck-stored-unreadable = Der Foliensatz in diesem Browser ist beschädigt oder s
 deck-problem-unopened = Diese Grafik lässt sich nicht zeichnen. { $cause }
 deck-problem-no-data = Die gespeicherten Ergebnisse konnten nicht geladen werden. Das Diagramm ist deshalb unvollständig.
 deck-problem-stopped = Du hast die Suche gestoppt. Auf dem Lösungsblatt fehlt deshalb vielleicht die Lösung.
+deck-problem-repeated = Wir haben zu wenige Rätsel dieser Schwierigkeit gefunden. Einige Varianten haben deshalb dieselben Zahlen.

@@ -40,14 +40,9 @@ play-lost-at-turn =
         [1] Dein *erster Zug* hat dich das Spiel gekostet.
        *[other] Dein *{ $turn }. Zug* hat dich das Spiel gekostet.
     }
-play-win-slipped =
-    { $turn ->
-        [1] Du hättest gewinnen können, aber dein *erster Zug* hat den Sieg verschenkt.
-       *[other] Du hättest gewinnen können, aber dein *{ $turn }. Zug* hat den Sieg verschenkt.
-    }
 play-could-have-won = Du hättest gewinnen können.
 play-could-have-tied = Du hättest ein Unentschieden schaffen können.
-play-never-winnable = Kein Zug hätte dich gerettet. Spiel doch mal die andere Seite.
+play-never-winnable = Kein Zug hätte dich gerettet. Tausch beim nächsten Mal, wer anfängt.
 play-turned = Die Wende kam in *Zug { $step }*.
 play-turned-as-far-as-checked = Wir konnten nicht jeden Zug prüfen. Bei den geprüften kam die Wende in *Zug { $step }*.
 play-not-all-checked = Wir konnten nicht jeden Zug prüfen. Von den geprüften hat keiner geändert, wer gewinnt.

@@ -36,7 +36,7 @@ file-fits-zero = { $cause } Die Eingabe würde zu --until-zero passen: Fälle oh
 file-fits-both = Die Eingabe lässt sich auf zwei Arten lesen. Markiert die letzte 0 nur das Ende, nutze --until-zero. Beginnt sie mit der Anzahl der Fälle und ist der letzte leer, nutze --counted.
 file-starts-with-no-count = { $cause } Dieses Format beginnt mit einer Anzahl und hat weder Titel noch Überschrift noch Kommas. Nutze für eine Zeile oder Spalte einer Tabelle --list.
 
-file-too-large = Die Seite öffnet Dateien mit höchstens 32 MB.
+file-too-large = Das ist zu lang: Die Seite liest höchstens 32 MB.
 file-too-many-cases = Die Seite öffnet Dateien mit höchstens { $most } Fällen.
 file-too-many-values = Diese Liste hat über { $most } Zahlen, zu viele zum Zeichnen. Der Befehl „perfect-play judge“ kann sie lösen.
 file-no-cases = Die Datei enthält keine Fälle.

@@ -35,7 +35,7 @@ lava-off-the-strip = { $text } liegt nicht auf freiem Land zwischen km 0 und { $
 lava-section = km { $from } bis { $to }
 lava-amount = { $length } km
 
-lava-rules = Pachtet abwechselnd ein freies Stück dieses { $length } km langen Streifens: erst bis zu 1 km, dann 2, dann 3 und so weiter. Pflöcke stehen im Abstand von { $grid } km. Wer das meiste Land hat, gewinnt.
+lava-rules = Nehmt abwechselnd ein freies Stück dieses { $length } km langen Streifens. Das Limit ist 1 km und wächst nach jedem Zug um 1, egal wer zieht. Geteilt wird nur im Abstand von { $grid } km. Wer das meiste Land hat, gewinnt.
 lava-how-to-move =
     { WHO($mover) ->
         [you] Du darfst *bis zu { $turn } km* nehmen. Zieh über das freie Land.
@@ -82,13 +82,14 @@ lava-crumbs-question = Ohne Raster kann eine Parzelle beliebig klein sein. *Kann
 lava-crumbs-grab = { $mover } nimmt so viel wie möglich: *{ $plot }*.
 lava-crumbs-nibble = { $mover } muss ziehen und knabbert *einen Krümel von 1 m* vom Ende einer Lücke ab. Das zerteilt keine Lücke.
 lava-crumbs-mirror = { $mover } nimmt das Spiegelbild der langen Parzelle. Nur Krümel fehlen daran: *{ $plot }*.
-lava-crumbs-moral = { $first } bleibt um den mittleren km vorn, bis auf ein paar Krümel. Krümel können beliebig klein sein. Also *kann kein späterer Spieler den Sieg erzwingen*.
+lava-crumbs-moral = Dieses Spiel ist ein Beispiel für einen Beweis. Egal, was { $second } tut: { $first } bleibt um den mittleren km vorn, bis auf winzige Krümel. Dieser Plan stoppt auch die anderen. Also *kann kein späterer Spieler den Sieg erzwingen*.
 lava-crumbs-label = 1 m, vergrößert
-lava-crumbs-task = Lass jetzt das Raster weg, sodass eine Parzelle beliebig klein sein kann. Wie können die anderen verhindern, dass { $second } gewinnt?
+lava-crumbs-board = Der Streifen ist { $length } km lang und hat kein Raster.
+lava-crumbs-problem = { $players } Spieler nehmen reihum ein freies Stück dieses { $length } km langen Streifens. Das Limit ist 1 km und wächst nach jedem Zug um 1, egal wer zieht. Ein Stück darf überall anfangen und beliebig klein sein. Wer das meiste Land hat, gewinnt. Wie können die anderen gemeinsam verhindern, dass { $second } gewinnt?
 lava-crumbs-answer = { $first } nimmt den mittleren km und spiegelt jede Parzelle von { $second }. Alle anderen nehmen nur Krümel von den Enden der Lücken.
 
 label-lava-more-players = Mehr Spieler
-lava-atlas-rules = Pachtet abwechselnd ein freies Stück eines Streifens: erst bis zu 1 km, dann 2, dann 3 und so weiter. Pflöcke stehen im Abstand von { $grid } km. Wer das meiste Land hat, gewinnt.
+lava-atlas-rules = Pachtet abwechselnd ein freies Stück eines Streifens. Das Limit ist 1 km und wächst nach jedem Zug um 1, egal wer zieht. Pflöcke stehen im Abstand von { $grid } km. Wer das meiste Land hat, gewinnt.
 lava-atlas-length-axis = Länge in km
 lava-atlas-players-axis = Spieler
 lava-atlas-title-winners = Wer den Sieg erzwingen kann, im { $grid }-km-Raster
@@ -98,7 +99,10 @@ lava-atlas-game = { $length } km mit { $players } Spielern
 lava-atlas-question-two = Der Spiegel gewinnt mit 1 km Vorsprung. *Kann { $first } jemals mehr erzwingen?*
 lava-atlas-question-more = *Welchen Vorsprung kann jeder von { $players } Spielern erzwingen*, gegen alle anderen zusammen?
 lava-atlas-method = Um das herauszufinden, probieren wir jeden Zug aus, Länge für Länge.
-lava-atlas-leads = Bei { $players } Spielern und bis { $reach } km ist *{ $most } km* der größte Vorsprung, den jemand erzwingen kann. Das gilt exakt für die gezeigten Längen, beweist aber nichts für andere.
+lava-atlas-leads = Bei { $players } Spielern und bis { $reach } km ist *{ $most } km* der größte Vorsprung, den jemand erzwingen kann.
+lava-atlas-no-grid-two = Ohne Raster ist „nie mehr als 1 km“ bis 11 km bewiesen, bis 64 km maschinell geprüft und darüber hinaus vermutet.
+lava-atlas-no-grid-more = Ohne Raster ist bewiesen, dass nur { $first } den Sieg erzwingen kann, und nur unter 3 km.
+lava-atlas-no-grid-upsets = Ohne Raster ist bewiesen, dass kein späterer Spieler den Sieg erzwingen kann.
 lava-atlas-question-upsets = Kann jemand außer { $first } den Sieg erzwingen?
 lava-atlas-no-upset = *In keinem der gezeigten Spiele* auf dem { $grid }-km-Raster.
 lava-atlas-upsets =
@@ -114,7 +118,7 @@ label-lava-open-squares = Mit Quadraten spielen
 label-lava-open-half-turns = Klappt der Spiegel auch bei Quadraten?
 
 label-lava-rung-cut = Ein kurzer Streifen
-label-lava-idea-cut = Eine Parzelle kann nichts überspringen. Zerteile das Land, dann bekommt der nächste Zug weniger.
+label-lava-idea-cut = Jedes Stück muss zusammenhängen. Zerteile das Land, dann bekommt der nächste Spieler weniger.
 label-lava-rung-five = Fünf Kilometer
 label-lava-idea-five = Geh in Führung und lass zwei gleiche Stücke übrig. Dann bekommt ihr je eins.
 label-lava-rung-second = Der zweite Zug

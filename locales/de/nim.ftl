@@ -35,7 +35,7 @@ nim-not-a-move = { $text } ist kein Zug. Schreib zum Beispiel „3 von Stapel 1�
 nim-which-pile = { $text } kann zwei verschiedene Stapel meinen. Nenne die Nummer des Stapels, wie in „3 von Stapel 1“.
 nim-no-pile-of = { $text } nennt einen Stapel der Größe { $coins }, aber den gibt es nicht.
 nim-numbers-disagree = Die Zahlen in { $text } passen nicht zu diesem Stapel. Er hat { $coins }.
-nim-no-such-pile = { $text } nennt keinen Stapel. Der erste ist 1, der letzte ist { $last }.
+nim-no-such-pile = { $text } nennt keinen Stapel. Der erste ist { $first }, der letzte ist { $last }.
 nim-takes-nothing = { $text } nimmt nichts. Nimm mindestens 1 Münze.
 nim-more-than-pile =
     { $coins ->
@@ -153,8 +153,8 @@ nim-reason-twos =
     }
 nim-reason-pairs =
     { WHO($mover) ->
-        [you] Du nimmst *{ $coins } von Stapel { $pile }*. So hat jede Gruppe einen Partner.
-       *[other] { $mover } nimmt *{ $coins } von Stapel { $pile }*. So hat jede Gruppe einen Partner.
+        [you] Du nimmst *{ $coins } von Stapel { $pile }*. Jetzt hat jede Gruppe einen Partner.
+       *[other] { $mover } nimmt *{ $coins } von Stapel { $pile }*. Jetzt hat jede Gruppe einen Partner.
     }
 
 nim-flaw-last-coin = Das nimmt die letzte Münze, und die verliert.
@@ -193,7 +193,7 @@ nim-hint-no-win =
 nim-hint-paired = Jede Gruppe hat schon einen Partner, und jeder Zug trennt ein Paar.
 nim-hint-move-all = Nimm *{ $coins } von Stapel { $pile }*. Damit nimmst du die letzte Münze.
 nim-hint-move-ones = Nimm *{ $coins } von Stapel { $pile }*. So bleibt eine ungerade Anzahl 1er und nichts Größeres.
-nim-hint-move = Nimm *{ $coins } von Stapel { $pile }*. So hat jede Gruppe einen Partner.
+nim-hint-move = Nimm *{ $coins } von Stapel { $pile }*. Dann hat jede Gruppe einen Partner.
 nim-hint-finish = Ein Zug kann das Spiel beenden.
 nim-hint-rounds = Egal, was dein Gegner nimmt: Du kannst es auf *{ $round }* ergänzen. Zähle vom Ende aus in { $round }er-Schritten zurück.
 nim-hint-copy = Bei zwei *gleichen* Stapeln könntest du jeden Zug nachmachen.
@@ -208,8 +208,8 @@ nim-loss-last-coin = Du hättest in deinem *{ $turn }. Zug* nicht alle Münzen n
 nim-loss-last-coin-at-once = Du hast im *ersten Zug* alle Münzen genommen, und die letzte Münze verliert.
 nim-loss-one-pile =
     { $turn ->
-        [1] Nach deinem *ersten Zug* blieb nur ein Stapel, und { $other } konnte ihn ganz nehmen.
-       *[other] Nach deinem *{ $turn }. Zug* blieb nur ein Stapel, und { $other } konnte ihn ganz nehmen.
+        [1] Nach deinem *ersten Zug* konnte { $other } alle übrigen Münzen nehmen.
+       *[other] Nach deinem *{ $turn }. Zug* konnte { $other } alle übrigen Münzen nehmen.
     }
 nim-loss-one-coin =
     { $turn ->

@@ -19,6 +19,13 @@ player-show-answer = Lösung zeigen
 player-answer = Deine Antwort
 player-check = Prüfen
 player-reveal = Auflösen
+player-score = Punkte: { $right } von { $asked }
+player-score-heard = Das Quiz ist zu Ende. Dein Ergebnis: { $right } von { $asked }.
+player-retry-missed =
+    { $missed ->
+        [one] Die falsche noch einmal
+       *[other] Die { $missed } falschen noch einmal
+    }
 player-searching = Suche läuft
 player-stop = Stopp
 

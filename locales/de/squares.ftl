@@ -99,7 +99,7 @@ squares-offer = Ungerade Seiten: { $width }×{ $height }
 squares-ask-middle = *Welches Quadrat* kommt zuerst?
 squares-how-to-answer = Tippe auf das Feld, oder gib Spalte, Zeile und Seite ein, zum Beispiel { $example }.
 squares-not-middle = Dann könnte { $second } { $plot } nehmen, und das gedrehte Gegenstück wäre schon vergeben.
-squares-worksheet = Du siehst die Quadrate von { $second }. { $first } hat die Mitte genommen und auf jedes mit einer halben Drehung geantwortet. Zeichne diese Quadrate ein und trage beide Summen ein.
+squares-worksheet = Du siehst die Quadrate von { $second }. { $first } hat die Mitte genommen und auf jedes mit einer halben Drehung geantwortet. Zeichne diese Quadrate ein und trage beide Summen ein. „Bei 0:3“ heißt: Das Kästchen links oben liegt in Spalte 0, Zeile 3.
 
 squares-atlas-rules =
     { $up_to ->

@@ -86,6 +86,16 @@ territory-best =
         [you] Dein bester Zug ist { $plots }.
        *[other] Der beste Zug für { $mover } ist { $plots }.
     }
+territory-many-best =
+    { WHO($mover) ->
+        [you] Du hast { $count } gleich gute beste Züge, zum Beispiel { $plots }.
+       *[other] { $mover } hat { $count } gleich gute beste Züge, zum Beispiel { $plots }.
+    }
+territory-many-win =
+    { WHO($mover) ->
+        [you] Du hast { $count } Gewinnzüge, zum Beispiel { $plots }.
+       *[other] { $mover } hat { $count } Gewinnzüge, zum Beispiel { $plots }.
+    }
 territory-no-winning-move =
     { WHO($mover) ->
         [you] Du hast keinen Gewinnzug.
@@ -216,6 +226,7 @@ territory-atlas-source = Jedes Ergebnis ist exakt. Leere Stellen sind nicht bere
 territory-atlas-select = Wähle es aus, um zu spielen.
 territory-atlas-result-only = Hier gibt es nur das Ergebnis: Das Spiel ist zu groß, um es exakt zu spielen.
 territory-atlas-pale = Jedes Ergebnis ist exakt. Blasse Spiele sind zu groß zum Spielen.
+territory-atlas-pale-and-blank = Jedes Ergebnis ist exakt. Blasse Spiele sind zu groß zum Spielen. Leere Stellen sind nicht berechnet.
 territory-atlas-file-missing = Einige gespeicherte Ergebnisse wurden nicht geladen.
 territory-atlas-reload = Lade die Seite neu, um es noch einmal zu versuchen.
 territory-atlas-controls = Das Diagramm. Die Pfeiltasten gehen von Spiel zu Spiel, und Enter öffnet eins zum Spielen.
@@ -231,7 +242,11 @@ territory-atlas-can-be-stopped = { $player } lässt sich stoppen.
 territory-atlas-somebody-can = Doch, jemand kann es. Probiere jeden ersten Zug aus.
 territory-atlas-description = Ein Diagramm: { $title }.
 territory-atlas-task-leads = Spiele jede Länge durch, für beide Seiten so gut du kannst. Markiere den Vorsprung, den { $first } erzwingen kann.
-territory-atlas-task-winners = Spiele jedes Spiel durch, für alle Seiten so gut du kannst. Schreib auf, wer den Sieg erzwingen kann. Kann es niemand, mach einen Strich.
+territory-atlas-task-winners = Spiele jedes Spiel durch, für alle Seiten so gut du kannst. Schreib auf, wer den Sieg erzwingen kann, auch gegen alle anderen zusammen. Kann es niemand, mach einen Strich.
+territory-atlas-key-leads = Von links nach rechts kann { $first } diesen Vorsprung erzwingen: { $leads }.
+territory-atlas-key-winners = Wer kann in diesen { $count } Spielen den Sieg erzwingen? { $wins }.
+territory-atlas-key-wins = { $name } in { $amount }
+territory-atlas-key-unfinished = Einige dieser Spiele sind nicht berechnet.
 territory-atlas-smallest-printed = Auf Papier zeigt das Diagramm nur die kleinsten Spiele.
 territory-atlas-play = Spielen
 territory-atlas-buttons = Schaltflächen, mit denen du ein anderes Spiel auswählst und spielst.

@@ -144,7 +144,7 @@ grundy-period =
         [0] *The row repeats every { $length }*, for ever. Each number depends only on the few before it, so once those repeat, all do.
        *[other] From a pile of { $start } on, *the row repeats every { $length }*, for ever. Each number depends only on the few before it, so once those repeat, all do.
     }
-grundy-period-squares = With square numbers *the row never repeats*. If it repeated every p, a pile could take p × p coins and keep its number.
+grundy-period-squares = With square numbers *the row never repeats*. If it repeated every p, a pile could lose p × p coins and keep its number. No move does that.
 grundy-period-unknown = With a list of counts, the row must repeat in the end. *We found no repeat* in piles of up to { $searched }.
 grundy-step-piles =
     { $count ->

@@ -46,7 +46,7 @@ coins-no-coins = 这一排是空的。请输入硬币的面值，比如8 15 3 7�
 coins-too-many = 一排最多有{ $most }枚硬币，{ $row }太多了。
 coins-not-a-move = { $text }不是一种走法。取左端的硬币用 L，取右端的用 R。
 
-coins-rules = 两人轮流从一排硬币的任意一端取走一枚。总分高的人赢。
+coins-rules = 两人轮流走，每次从这一排的任意一端取走一枚硬币。总分高的人赢。
 coins-to-move = 轮到{ $mover }：从两端选一枚硬币。
 coins-to-take-last = 轮到{ $mover }：取走最后一枚硬币。
 coins-takes =
@@ -362,7 +362,7 @@ coins-print-only-work = 一排{ $count }枚硬币对这个视图来说太长了�
 label-coins-tab = 硬币
 label-coins-tagline = 贪心会输。看表格怎样找出最佳走法。
 label-coins-rung-1 = 三枚硬币
-label-coins-idea-1 = 只能取两端的硬币，总分高的人赢。
+label-coins-idea-1 = 这里取较大的一端能赢。但这招不是每次都管用。
 label-coins-rung-2 = 大家伙
 label-coins-idea-2 = 别让大硬币露出来，对手就只好替你把它露出来。
 label-coins-rung-3 = 二还是四？

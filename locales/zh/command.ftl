@@ -2,6 +2,7 @@ command-error = 错误：{ $error }
 command-note = 注意：{ $note }
 command-unreadable-file = 无法读取 { $path }：{ $cause }。
 command-unreadable-input = 无法读取标准输入：{ $cause }。
+judge-take-misere = 第{ $case }组数据有好几堆。同时使用 --take 和 --misere 时，只能求解一堆。
 
 command-length = 长度
 command-atlas-bad-length = 长度必须大于0，且不超过{ $most }千米，不能是{ $text }。
@@ -30,6 +31,7 @@ judge-coins = 对每排硬币，输出玩家1的总分
 judge-nim = 对每组数据中的各堆，输出谁会赢：`first` 或 `second`
 judge-misere = 谁取走最后一枚，谁就输
 judge-max = 每次最多取 K 枚
+judge-take = 每次取的枚数必须是其中之一，比如1,3,4或 `squares`。谁没法走，谁就输
 judge-file = 先是数据组数，然后每组给出 n 和 n 个数 [默认：标准输入]
 judge-single = 输入只有一组数据，不含组数
 judge-list = 输入是电子表格的一行或一列，不含组数和个数

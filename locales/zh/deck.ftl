@@ -11,3 +11,4 @@ deck-stored-unreadable = 保存在此浏览器中的课件已损坏，或来自�
 deck-problem-unopened = 这幅互动图画不出来。{ $cause }
 deck-problem-no-data = 没能下载它已存的结果，所以图表不完整。
 deck-problem-stopped = 你停止了搜索，所以参考答案里可能没有它的答案。
+deck-problem-repeated = 这种难度的题目我们找到的太少，所以有几套的数是一样的。

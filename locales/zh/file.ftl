@@ -36,7 +36,7 @@ file-fits-zero = { $cause }这份输入符合 --until-zero 的格式：数据前
 file-fits-both = 这份输入有两种读法。如果最后的0只表示结束，请用 --until-zero。如果它以组数开头，而最后一组是空的，请用 --counted。
 file-starts-with-no-count = { $cause }这种格式以个数开头，不含标题、表头和逗号。如果是电子表格的一行或一列，请用 --list。
 
-file-too-large = 本页面最大能打开32 MB的文件。
+file-too-large = 内容太长了：本页面最多能读取32 MB。
 file-too-many-cases = 本页面能打开的文件最多含{ $most }组数据。
 file-too-many-values = 这个列表超过了{ $most }个数，画不下。可以用“perfect-play judge”命令求解。
 file-no-cases = 文件里没有数据。

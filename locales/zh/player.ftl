@@ -19,6 +19,9 @@ player-show-answer = 显示答案
 player-answer = 你的答案
 player-check = 检查
 player-reveal = 揭晓
+player-score = 得分：{ $right } / { $asked }
+player-score-heard = 测验结束。一共{ $asked }题，你答对了{ $right }题。
+player-retry-missed = 重做答错的{ $missed }题
 player-searching = 正在搜索
 player-stop = 停止
 

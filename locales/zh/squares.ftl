@@ -88,7 +88,7 @@ squares-offer = 改用奇数边长：{ $width }×{ $height }
 squares-ask-middle = 先占*哪个方块*？
 squares-how-to-answer = 点按场地，或者输入列、行和边长，比如{ $example }。
 squares-not-middle = 这样{ $second }可以占{ $plot }，而和它中心对称的地方已经被占了。
-squares-worksheet = 图中是{ $second }的方块。{ $first }先占了中心，然后每次都用中心对称的方块来应对。画出这些方块，再填出双方的总数。
+squares-worksheet = 图中是{ $second }的方块。{ $first }先占了中心，然后每次都用中心对称的方块来应对。画出这些方块，再填出双方的总数。“0:3处”表示方块左上角的格子在第0列、第3行。
 
 squares-atlas-rules =
     { $up_to ->

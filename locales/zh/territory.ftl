@@ -39,6 +39,8 @@ territory-mirror-proved =
        *[loss-by] 已经证明，{ $player }走镜像最多输{ $amount }。
     }
 territory-best = { $mover }的最佳走法是占{ $plots }。
+territory-many-best = { $mover }有{ $count }种一样好的最佳走法，比如占{ $plots }。
+territory-many-win = { $mover }有{ $count }种必胜走法，比如占{ $plots }。
 territory-no-winning-move = { $mover }没有必胜走法。
 
 territory-takes = { $mover }占下*{ $plot }*。
@@ -145,6 +147,7 @@ territory-atlas-source = 每个结果都是精确的。空白处还没有算。
 territory-atlas-select = 选中它就能玩。
 territory-atlas-result-only = 这里只有结果：这一局太大，没法精确对弈。
 territory-atlas-pale = 每个结果都是精确的。浅色的对局太大，不能玩。
+territory-atlas-pale-and-blank = 每个结果都是精确的。浅色的对局太大，不能玩。空白处还没有算。
 territory-atlas-file-missing = 有些保存的结果没能加载。
 territory-atlas-reload = 请刷新页面再试。
 territory-atlas-controls = 图表。用方向键选择对局，按回车键打开来玩。
@@ -160,7 +163,11 @@ territory-atlas-can-be-stopped = 别人有办法挡住{ $player }。
 territory-atlas-somebody-can = 有人必胜。把第一步的各种走法都试试。
 territory-atlas-description = 图表：{ $title }。
 territory-atlas-task-leads = 每种长度都玩一玩，替双方都尽量走好。标出{ $first }能确保的领先量。
-territory-atlas-task-winners = 每一局都玩一玩，替各方都尽量走好。写出谁必胜；没有人必胜就画一条横线。
+territory-atlas-task-winners = 每一局都玩一玩，替各方都尽量走好。写出谁必胜，哪怕其他人都联合起来也能赢。没有人必胜就画一条横线。
+territory-atlas-key-leads = 从左到右，{ $first }能确保的领先量依次是{ $leads }。
+territory-atlas-key-winners = 这{ $count }局里谁必胜？{ $wins }。
+territory-atlas-key-wins = { $amount }局{ $name }必胜
+territory-atlas-key-unfinished = 其中有些对局还没有算。
 territory-atlas-smallest-printed = 打印出来的图表只有最小的几局。
 territory-atlas-play = 开玩
 territory-atlas-buttons = 用来另选一局并开始玩的按钮。

@@ -187,6 +187,8 @@ fn a_right_rule_is_told_how_far_it_was_checked() {
         ("nim?piles=9&max=3", "n is a multiple of 4", "100"),
         ("nim?piles=9&max=3", "0.25n = floor(n ÷ 4)", "100"),
         ("nim?piles=3,3&max=1", "a + b is even", "30"),
+        ("nim?piles=3,3&max=1", "a + b not is odd", "30"),
+        ("nim?piles=3,3&max=1", "a + b is 2 multiple of", "30"),
         ("nim?piles=9&take=1,3,4", "n % 7 == 0 or n mod 7 = 2", "100"),
         ("nim?piles=1,1,1", "a xor b xor c = 0", "8"),
         ("wythoff?piles=3,3", "min(a, b) = floor(1.618 × abs(a − b))", "30"),

@@ -164,7 +164,8 @@ fn play_explains_mistakes_and_hints_from_the_table() {
     play.all_moves = true;
     let targets = drawn(&play, 0, Answers::Shown).targets;
     let winning = targets.iter().filter(|target| target.label.ends_with("wins"));
-    assert_eq!(targets.len(), 8 + 6 + 3);
+    // The three coins that the hint lifts are one target.
+    assert_eq!(targets.len(), 6 + 6 + 3);
     assert_eq!(winning.map(|target| &target.id).collect::<Vec<_>>(), ["1:3"]);
 }
 
@@ -310,7 +311,7 @@ fn the_decisive_step_points_at_the_move_and_a_clip_keeps_the_argument() {
         let story = parsed(figure).story();
         assert!(said(&*story, story.decisive_step()).contains(words), "{figure}");
     }
-    assert_eq!(parsed("nim").story().key_steps()[..5], [21, 0, 8, 15, 9]);
+    assert_eq!(parsed("nim").story().key_steps()[..5], [8, 15, 21, 0, 9]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn how_to_answer() -> Sentence {
 }
 
 pub fn reply(chart: &Chart, square: &Square, answer: &str) -> Reply {
-    let said = answer.to_lowercase();
+    let said = crate::typed::spaced(answer).to_lowercase();
     // English is understood in every language.
     let has = |list: &str| {
         let known = format!("{list} {}", label(list));

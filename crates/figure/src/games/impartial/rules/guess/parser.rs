@@ -48,8 +48,15 @@ impl<'a> Parser<'a> {
     /// `a = b = c` compares each with the next.
     fn comparison(&mut self) -> Parsed {
         let mut left = self.xor()?;
+        // Spanish and Chinese put "not" before "is".
+        let not = self
+            .words
+            .get(1)
+            .filter(|next| next.token == Token::Is)
+            .and_then(|_| self.take(&[Token::Not]));
         if let Some(is) = self.take(&[Token::Is]) {
-            return self.description(is, left);
+            let is_denied = not.or_else(|| self.take(&[Token::Not])).is_some();
+            return self.description(is, is_denied, left);
         }
         let mut chain: Option<Formula> = None;
         while let Some(sign) = self.take(&Token::COMPARISONS) {
@@ -63,13 +70,15 @@ impl<'a> Parser<'a> {
     }
 
     /// What follows "is": even, odd, a multiple of something, or a number.
-    fn description(&mut self, is: &Word, number: Formula) -> Parsed {
-        let sign = if self.take(&[Token::Not]).is_some() { Token::Unequal } else { Token::Equal };
+    fn description(&mut self, is: &Word, is_denied: bool, number: Formula) -> Parsed {
+        let sign = if is_denied { Token::Unequal } else { Token::Equal };
         let kind = self.take(&[Token::Even, Token::Odd, Token::Multiple]).map(|word| word.token);
         let other = match kind {
             Some(Token::Even | Token::Odd) => Formula::whole(2),
             _ => self.xor()?,
         };
+        // Chinese puts "multiple" after its number.
+        let kind = kind.or_else(|| self.take(&[Token::Multiple]).map(|word| word.token));
         check(is, &number)?;
         check(is, &other)?;
         let remainder = Formula::whole((kind == Some(Token::Odd)).into());

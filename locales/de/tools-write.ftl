@@ -1,0 +1,74 @@
+write-title = Selbst programmieren
+write-games = Spiel für dein Programm
+write-coins = Münzen
+write-piles = Stapel
+write-code = Dein JavaScript
+write-result = Ergebnis
+write-log = Die Ausgabe deines Codes
+write-run = Starten
+write-running = Dein Code läuft …
+write-duel = Dagegen spielen
+write-start-from = Vorlage
+write-starter-stub = Ein Gerüst
+write-starter-greedy = Ein Fehler: gierig
+write-starter-max = Ein Fehler: max statt min
+write-starter-base = Ein Fehler: Basisfall fehlt
+write-starter-largest = Ein Fehler: immer der größte Stapel
+write-reset = Neu anfangen
+write-undo = Meinen Code zurückholen
+write-not-kept = Dieser Browser speichert deinen Code nicht. Kopiere ihn, bevor du die Seite verlässt.
+write-invite-coins = Schreib f(s, e) in JavaScript und drück auf „Starten“. Die Tabelle füllt sich mit deinen Werten, und wir markieren den ersten falschen.
+write-invite-nim = Schreib move(piles) in JavaScript. „Starten“ lässt dein Programm gegen drei Computer antreten und findet seinen ersten Patzer. Oder spiel selbst dagegen.
+write-no-such-game = Selbst programmieren kannst du für Brennende Münzen und für Nim.
+write-other-game = Das ist ein Link zu einem anderen Spiel.
+write-too-many-coins = Hier hat eine Reihe höchstens { $most } Münzen, damit du ihre Tabelle lesen kannst.
+write-bad-piles = Hier braucht ein Spiel mindestens eine Münze und hat höchstens { $most } Stapel mit je höchstens { $largest } Münzen.
+
+write-comment-coins = v enthält die Münzen. f(s, e) ist das Meiste, was dem Spieler am Zug von v[s] bis v[e] sicher ist.
+write-comment-coins-stub = v enthält die Münzen. f(s, e) ist das Meiste, was dem Spieler am Zug von v[s] bis v[e] sicher ist. Beginne mit einer oder zwei Münzen. Sind es mehr, probiere jedes Ende gegen jede Antwort.
+write-comment-nim = Gib [pile, take] zurück: einen Stapel, ab 0 gezählt, und wie viele Münzen du nimmst. Die letzte Münze gewinnt.
+
+write-at-line = Zeile { $line }: { $fault }
+write-thrown = Dein Code hat mit einem Fehler abgebrochen. { $text }
+write-brackets = Eine Klammer oder ein Kommentar wird nie oder zweimal geschlossen.
+write-deep = Die Rekursion geht zu tief. Irgendein Aufruf erreicht nie einen Basisfall.
+write-endless = Dein Code war nach { $seconds } Sekunden nicht fertig, also haben wir ihn gestoppt. Suche nach einer Schleife, die nie endet.
+write-missing = Dein Code braucht eine Funktion, die so anfängt: { $head }
+write-not-a-number = Deine Funktion hat { $text } zurückgegeben. Sie muss eine ganze Zahl zurückgeben.
+write-not-a-move = Deine Funktion hat { $text } zurückgegeben. Sie muss eine Liste mit zwei ganzen Zahlen zurückgeben: den Stapel und die Anzahl, die du nimmst.
+write-illegal = { $call } hat { $text } zurückgegeben, und das ist kein erlaubter Zug. Stapel werden ab 0 gezählt. Nimm mindestens eine Münze und nicht mehr, als der Stapel hat.
+write-forbidden = Diese Website oder dieser Browser erlaubt die Sandbox nicht, in der dein Code läuft. Versuch es mit der Offline-Datei unter „Teilen“.
+
+write-table = Deine Tabelle
+write-cell =
+    { $is_wrong ->
+        [yes] { $cell } = { $value }, falsch
+       *[no] { $cell } = { $value }
+    }
+write-first-wrong = Die erste falsche Zelle ist { $cell }. Dein Code liefert *{ $value }*, richtig ist *{ $right }*.
+write-stopped-at = Dein Code hat für { $cell } keinen Wert geliefert. Richtig ist *{ $right }*.
+write-right = *Jede Zelle stimmt*, hier und bei allen { $count } Reihen, die wir getestet haben.
+write-right-only-here = Bei dieser Reihe stimmt jede Zelle, *aber nicht bei jeder Reihe.*
+write-is-smallest = Das ist die kleinste Reihe, bei der wir einen Fehler gefunden haben.
+write-smallest = Probiere die kleinste Reihe mit Fehler: { $row }
+write-see-cell = Rechenweg dieser Zelle zeigen
+write-your-reads = Dein Code hat gelesen
+write-right-reads = Die Rekursionsformel liest
+write-no-cells = Keine andere Zelle
+write-no-run = { $cell }: Diese Münzen gibt es nicht
+write-classic-base = Ein Klassiker: *Ein Basisfall fehlt.* Eine oder zwei Münzen brauchen ein Ergebnis ohne weiteren Aufruf.
+write-classic-greedy = Ein Klassiker: *gieriges Spiel.* Das größere Ende kann eine noch größere Münze freilegen. Probiere also beide Enden.
+write-classic-greedy-opponent = Ein Klassiker: *ein gieriger Gegner.* Ein guter Gegner probiert beide Antworten.
+write-classic-max = Ein Klassiker: *max statt min.* Dein Gegner wählt die Antwort. Rechne also mit dem kleineren Wert.
+write-classic-lead = Ein Klassiker: *Vorsprung statt Summe.* Addiere die Summe aller Münzen und halbiere das Ergebnis.
+write-classic-parity = Ein Klassiker: *gerade oder ungerade Positionen.* Dieser Plan ist sicher, aber nicht immer der beste.
+
+write-name-program = Programm
+write-name-person = Mensch
+write-blunder = Sein erster Patzer: Es hätte bei *{ $before }* gewinnen können, ließ aber *{ $after }* übrig.
+write-no-blunder = *Kein Patzer in diesen Spielen.* Es hat jedes gewonnen, das zu gewinnen war. Gegen perfektes Spiel ist das die Hälfte.
+write-score = Gegen „{ $opponent }“ *{ $wins } von { $games }* gewonnen
+write-watch = Spiel gegen „{ $opponent }“ ansehen
+write-show-blunder = Tabelle der Paare zeigen
+write-you-start = Neues Spiel: du zuerst
+write-it-starts = Neues Spiel: Programm zuerst

@@ -1,0 +1,74 @@
+write-title = 自己写一个
+write-games = 为哪个游戏编程
+write-coins = 硬币
+write-piles = 各堆
+write-code = 你的 JavaScript 代码
+write-result = 结果
+write-log = 你的代码的输出
+write-run = 运行
+write-running = 正在运行你的代码…
+write-duel = 和它对局
+write-start-from = 起始代码
+write-starter-stub = 代码框架
+write-starter-greedy = 错例：贪心
+write-starter-max = 错例：min 写成 max
+write-starter-base = 错例：漏了边界情况
+write-starter-largest = 错例：总取最大的一堆
+write-reset = 重新开始
+write-undo = 恢复我的代码
+write-not-kept = 此浏览器不会保存你的代码。离开本页面前，请先复制下来。
+write-invite-coins = 用 JavaScript 写出 f(s, e)，再点“运行”。表格会填上你算出的值，我们会标出第一个错的。
+write-invite-nim = 用 JavaScript 写出 move(piles)。点“运行”，它就会迎战三个电脑对手，我们会找出它的第一次失误。你也可以亲自和它对局。
+write-no-such-game = 你可以为“燃烧的硬币”和“尼姆”自己写程序。
+write-other-game = 这是另一个游戏的链接。
+write-too-many-coins = 这里一排最多{ $most }枚硬币，这样表格才看得清。
+write-bad-piles = 这里一局至少要有一枚硬币，最多{ $most }堆，每堆最多{ $largest }枚。
+
+write-comment-coins = v 存放各枚硬币的面值。f(s, e) 是先走的一方从 v[s] 到 v[e] 最多能确保得到的分数。
+write-comment-coins-stub = v 存放各枚硬币的面值。f(s, e) 是先走的一方从 v[s] 到 v[e] 最多能确保得到的分数。先处理一两枚硬币的情况。硬币更多时，把每一端和每种应对都试一遍。
+write-comment-nim = 返回 [pile, take]：第几堆（从0数起），以及取几枚。取最后一枚算赢。
+
+write-at-line = 第{ $line }行：{ $fault }
+write-thrown = 你的代码出错停止了。{ $text }
+write-brackets = 有括号或注释没有闭合，或者闭合了两次。
+write-deep = 递归太深了。有的调用永远到不了边界情况。
+write-endless = 你的代码{ $seconds }秒内没有运行完，所以我们停止了它。找找有没有死循环。
+write-missing = 你的代码里要有一个这样开头的函数：{ $head }
+write-not-a-number = 你的函数返回了{ $text }。它必须返回一个整数。
+write-not-a-move = 你的函数返回了{ $text }。它必须返回含两个整数的列表：第几堆，以及取几枚。
+write-illegal = { $call } 返回了{ $text }，这一步不合规则。堆的编号从0数起。至少要取一枚，而且不能超过那一堆的枚数。
+write-forbidden = 这个网站或浏览器不允许使用运行你的代码所需的沙箱。请到“分享”里保存离线版试试。
+
+write-table = 你的表格
+write-cell =
+    { $is_wrong ->
+        [yes] { $cell } = { $value }，错误
+       *[no] { $cell } = { $value }
+    }
+write-first-wrong = 第一个错的格子是 { $cell }。你的代码算出*{ $value }*，正确的值是*{ $right }*。
+write-stopped-at = 你的代码没有算出 { $cell } 的值。正确的值是*{ $right }*。
+write-right = *每一格都对*，这一排是这样，我们试过的{ $count }排也都是。
+write-right-only-here = 这一排的每一格都对，*但不是每一排都对*。
+write-is-smallest = 在我们找到的出错的排中，这是最小的一排。
+write-smallest = 试试出错的最小一排：{ $row }
+write-see-cell = 看看这一格怎样算
+write-your-reads = 你的代码用到了
+write-right-reads = 递推式用到的是
+write-no-cells = 没有用到别的格子
+write-no-run = { $cell }：没有这一段
+write-classic-base = 这是个典型错误：*漏了边界情况*。只有一两枚硬币时，要直接给出答案，不再往下调用。
+write-classic-greedy = 这是个典型错误：*贪心*。取较大的一端可能露出更大的硬币，所以两端都要试。
+write-classic-greedy-opponent = 这是个典型错误：*以为对手是贪心的*。高明的对手两种应对都会试。
+write-classic-max = 这是个典型错误：*把 min 写成了 max*。怎样应对由对手决定，所以要按较小的算。
+write-classic-lead = 这是个典型错误：*把领先量当成了总分*。要加上硬币的总和，再除以二。
+write-classic-parity = 这是个典型错误：*只取奇数位或偶数位*。这个策略很稳，但不一定最好。
+
+write-name-program = 程序
+write-name-person = 人类
+write-blunder = 它的第一次失误：面对*{ $before }*本来能赢，它却留下了*{ $after }*。
+write-no-blunder = *这些对局里没有失误*。能赢的局它都赢了。对手走得完美时，能赢的只有一半。
+write-score = 对阵“{ $opponent }”：*{ $games }局赢了{ $wins }局*
+write-watch = 看它对阵“{ $opponent }”
+write-show-blunder = 显示配对表
+write-you-start = 新的一局：你先走
+write-it-starts = 新的一局：它先走
