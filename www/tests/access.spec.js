@@ -109,6 +109,6 @@ test("the keyboard stays on the board through the computer's turn", async ({ pag
   await player.board.getByRole("button", { name: "Take the 8 on the left", exact: true }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await player.expectStep(2);
+  await expect(page).toHaveURL(/moves=\w,\w/);
   await expect(player.board.getByRole("button").and(page.locator(":focus-visible"))).toHaveCount(1);
 });

@@ -170,7 +170,7 @@ test("it is wide in a box that shrinks to fit, and never wider than its room", a
   const widths = () => page.locator("perfect-play").evaluateAll((all) => all.map((element) => element.offsetWidth));
   await expect.poll(widths).toEqual([720, 720, 720]);
   await page.setViewportSize({ width: 420, height: 700 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(420);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(420);
 });
 
 test("in a small height it lays itself out again, with no text under 12 px", async () => {

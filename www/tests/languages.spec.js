@@ -114,7 +114,7 @@ test("a lesson has a page, a deck and a worksheet in each language", async ({ pa
   await expect(page).toHaveURL(/\?lang=de#\/deck\//);
   await button(page, word("de", "deck-print")).click();
   await expect(page.getByRole("article").first()).toContainText(title);
-  await expect(page.getByRole("article").first()).toContainText("Pacht", { ignoreCase: true });
+  await expect(page.getByRole("article").first()).toContainText("Streifen");
 });
 
 /** For `page.evaluate`. The controls that stick out of the window, or whose label is cut off. */

@@ -150,3 +150,10 @@ fn a_long_link_notices_wherever_it_is_cut() {
         assert!(link[..end].parse::<Figure>().unwrap_err().message().contains("cut off"), "{end}");
     }
 }
+
+#[test]
+fn a_number_before_a_bracket_is_never_dropped() {
+    for text in ["1]](1]", "8(15) 3(7)", "8[15]"] {
+        assert!(coins(text).is_err(), "{text}");
+    }
+}

@@ -171,7 +171,11 @@ fn words_with_places(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// The numbers of `np.int64(8), np.int64(15)`. Either each has its brackets or none has: otherwise
 /// they set some numbers apart, as R does with the `[1]` before a list.
 fn without_wrappers<'a>(items: &[&'a str], text: &str) -> Result<Vec<&'a str>, Error> {
-    let is_wrapped = |item: &&str| item.contains(OPENING) && item.ends_with(CLOSING);
+    // In `8(15)` the 8 is no wrapper's name.
+    let is_wrapped = |item: &&str| {
+        item.split_once(OPENING).is_some_and(|(name, _)| !is_numeral(name))
+            && item.ends_with(CLOSING)
+    };
     if items.iter().all(is_wrapped) {
         let inside =
             |item: &&'a str| unwrapped(item.split_once(OPENING).map_or(item, |(_, inside)| inside));

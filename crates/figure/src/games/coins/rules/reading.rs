@@ -25,7 +25,9 @@ pub fn read_end(text: &str) -> Result<End, Error> {
 /// `take the 2 on the right` or `either`.
 pub fn read_ends(text: &str, values: [i64; 2]) -> Result<Vec<End>, Error> {
     let lower = typed::spaced(text).to_lowercase();
-    let words: Vec<&str> = lower.split(|letter: char| !letter.is_alphabetic()).collect();
+    // The French "l’" is not the move L.
+    let is_between = |letter: char| !letter.is_alphabetic() && !"'’".contains(letter);
+    let words: Vec<&str> = lower.split(is_between).map(typed::unwrapped).collect();
     let has_any = |list: String| list.to_lowercase().split(' ').any(|word| words.contains(&word));
     let is_named = |end: End| {
         let own_words = [t!("coins-typed-left"), t!("coins-typed-right")];

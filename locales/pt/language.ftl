@@ -1,0 +1,2 @@
+language-name = Português
+language-locale = pt-BR
