@@ -88,7 +88,7 @@ write-classic-parity = This is a classic: *odd or even positions.* That plan is 
 write-name-program = Program
 write-name-person = Human
 # $before and $after are piles, such as 8 6 3.
-write-blunder = Its first blunder: it could have won from *{ $before }*, but left *{ $after }*.
+write-blunder = Its first blunder: it could have won from *{ $before }*, but left *{ $after }*. The picture shows a winning move, and counts piles from 1.
 write-no-blunder = *No blunder in these games.* It won each one that it could. Against perfect play, that is half.
 # $opponent is the name of a computer player, such as Greedy.
 write-score = Won *{ $wins } of { $games }* against { $opponent }

@@ -6,7 +6,7 @@ use perfect_play_figure::{Error, Figure, Player, Position, SplitMix64, quote};
 use perfect_play_text::t;
 
 use super::bot::{Bot, Brain};
-use crate::exercise::{Exercise, explained, joined};
+use crate::exercise::{Exercise, joined};
 use crate::program::Running;
 
 const LONGEST_LINE: usize = 1_000;
@@ -87,7 +87,7 @@ pub fn play(rules: Rules, values: &[i64], bots: [&Bot; 2], seed: u64) -> Result<
     let blunder = winner.and_then(|winner| slips[winner.other().index()]).map(|at| Blunder {
         number: at + 1,
         played: moves[at].clone(),
-        figure: explained(&whole.up_to(at)),
+        figure: whole.up_to(at).at_best_move(),
     });
     // With a computer for an opponent, a forfeited game would play on.
     let figure = whole.with("view", "play")?.with("opponent", "human")?;

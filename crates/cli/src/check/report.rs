@@ -81,31 +81,34 @@ fn likely_cause(trial: &Trial, failure: &Failure) -> Result<Option<(&'static str
         let is_long = is_coins && case.len() > 20;
         return Ok(is_long.then(|| ("slow", t!("check-cause-slow", count = case.len()))));
     }
-    if let Some(classic) = if is_coins { classic_mistake(trial)? } else { None } {
+    let rows = Mistake::TELLING_ROWS.map(<[i64]>::to_vec);
+    let can_ask = is_coins && rows.iter().all(|row| trial.limits.allow(row));
+    let answers = if can_ask { trial.answers(&rows)? } else { Vec::new() };
+    // These rows are all positive.
+    let fails_anyway = rows.iter().zip(&answers).any(|(row, got)| *got != trial.game.answer(row));
+    if let Some(classic) = classic_mistake(&answers) {
         return Ok(Some(classic));
     }
     let size: u128 = case.iter().map(|value| u128::from(value.unsigned_abs())).sum();
     Ok(match case[..] {
-        _ if size > i32::MAX as u128 => Some(("overflow", t!("check-cause-overflow"))),
+        // A program may double a sum on its way.
+        _ if 2 * size > i32::MAX as u128 => Some(("overflow", t!("check-cause-overflow"))),
         _ if !is_coins => None,
         _ if failure.fault.is_some() && case.len() > 100 => {
             Some(("size", t!("check-cause-size", count = case.len())))
         }
-        _ if case.iter().any(|&coin| coin <= 0) => Some(("sign", t!("check-cause-sign"))),
+        _ if case.iter().any(|&coin| coin <= 0) => {
+            (!fails_anyway).then(|| ("sign", t!("check-cause-sign")))
+        }
         [1] => Some(("base-case", t!("check-cause-first-case"))),
         [_, _] if size < 10 => Some(("base-case", t!("check-cause-base-case"))),
         _ => None,
     })
 }
 
-fn classic_mistake(trial: &Trial) -> Result<Option<(&'static str, String)>, Error> {
-    let rows = Mistake::TELLING_ROWS.map(<[i64]>::to_vec);
-    if !rows.iter().all(|row| trial.limits.allow(row)) {
-        return Ok(None);
-    }
-    let answers: Vec<i64> =
-        trial.answers(&rows)?.iter().map_while(|word| word.parse().ok()).collect();
-    Ok(match Mistake::recognise(&answers) {
+fn classic_mistake(answers: &[String]) -> Option<(&'static str, String)> {
+    let answers: Vec<i64> = answers.iter().map_while(|word| word.parse().ok()).collect();
+    match Mistake::recognise(&answers) {
         Some(Mistake::Greedy) => Some(("greedy", t!("check-cause-greedy"))),
         Some(Mistake::GreedyOpponent) => {
             Some(("greedy-opponent", t!("check-cause-greedy-opponent")))
@@ -114,5 +117,5 @@ fn classic_mistake(trial: &Trial) -> Result<Option<(&'static str, String)>, Erro
         Some(Mistake::Lead) => Some(("lead", t!("check-cause-lead"))),
         Some(Mistake::Parity) => Some(("parity", t!("check-cause-parity"))),
         _ => None,
-    })
+    }
 }

@@ -29,6 +29,15 @@ impl Figure {
         }
     }
 
+    /// This figure at the step that makes its best move, or else at the one that matters most.
+    #[must_use]
+    pub fn at_best_move(&self) -> Self {
+        let story = self.story();
+        let mut steps = story.decisive_step()..=story.last_step();
+        let moving = steps.find(|&step| story.moves(step).len() > self.moves.len());
+        self.at_step(moving.unwrap_or_else(|| story.decisive_step()))
+    }
+
     /// The steps of its view.
     pub fn story(&self) -> Box<dyn Story> {
         let _voice = self.enter();

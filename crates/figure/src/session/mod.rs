@@ -323,15 +323,15 @@ impl Session {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let figure = self.figure();
-        let steps = self.options.steps;
+        let (steps, autoplay) = (self.options.steps, self.autoplay);
         let view = figure.game().views.iter().find(|view| key == "view" && view.name == value);
         self.open(&match view {
             Some(view) => figure.switched_to(view, &self.moves_on_show()),
             None => figure.with(key, value)?,
         });
-        // Another language tells the same story, so an author's range of steps still holds.
+        // Another language tells the same story, so it plays on, within the author's range.
         if key == crate::code::FIELD.key {
-            self.options.steps = steps;
+            (self.options.steps, self.autoplay) = (steps, autoplay);
         }
         Ok(())
     }

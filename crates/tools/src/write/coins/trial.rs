@@ -68,9 +68,9 @@ impl Attempt {
         (start <= last && last < self.whole().len).then(|| Run::new(start, last - start + 1))
     }
 
-    /// Whether it goes wrong by asking, of one or two coins, about coins that are not there.
+    /// Whether it finds no value for one or two coins, after asking about coins that are not there.
     fn lacks_base_case(&self) -> bool {
-        let short = self.first_wrong().filter(|run| run.len <= 2);
+        let short = self.first_wrong().filter(|&run| run.len <= 2 && self.value(run).is_none());
         short.is_some_and(|run| self.reads(run).iter().any(|&read| self.run_of(read).is_none()))
     }
 }

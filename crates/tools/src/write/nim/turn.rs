@@ -59,9 +59,9 @@ impl Blunder {
         sentence!("write-blunder", before, after)
     }
 
-    /// The pairing table before the move, at the step that finds a better one.
+    /// The pairing table before the move, at the step that makes a better one.
     pub fn figure(&self) -> Result<Figure, Error> {
         let figure: Figure = format!("nim?piles={}", joined(&self.before, ",")).parse()?;
-        Ok(figure.at_step(figure.story().decisive_step()))
+        Ok(figure.at_best_move())
     }
 }
