@@ -82,7 +82,7 @@ async function backToWonPosition(page) {
 async function followTick(page) {
   if (!fragmentOf(page).includes("show=moves")) await playerIn(page).fromMenu("Show all moves");
   const moves = playerIn(page).board.getByRole("button");
-  const [names, described] = [await moves.evaluateAll((all) => all.map((move) => move.ariaLabel)), await page.locator(".stage").textContent()];
+  const [names, described] = [await moves.evaluateAll((all) => all.map((move) => move.ariaLabel)), await page.locator(".player").textContent()];
   const place = names.findLastIndex((name) => /: wins\b/.test(name) || described.includes(`${name}: wins`));
   expect(place, `one of ${names} is marked in: ${described}`).toBeGreaterThanOrEqual(0);
   await moves.nth(place).click();

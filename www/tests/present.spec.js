@@ -20,7 +20,7 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
   expect((await show.locator(".stage").boundingBox()).height).toBeGreaterThan(500);
   await expectAccessible(page);
   await page.keyboard.press("PageUp");
-  await expect(sentence).toContainText("Pile 1 splits");
+  await expect(sentence).toContainText("Pile 1 makes");
 
   const curtain = show.getByRole("button", { name: "The screen is blank" });
   for (const [blank, back] of [["b", "B"], [".", "PageDown"]]) {
@@ -28,7 +28,7 @@ test("a figure is presented in light, run by a clicker, blanked and left", async
     expect(await curtain.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
     await page.keyboard.press(back);
     await expect(curtain).toBeHidden();
-    await expect(sentence).toContainText("Pile 1 splits");
+    await expect(sentence).toContainText("Pile 1 makes");
   }
 
   await page.keyboard.press("d");
@@ -139,6 +139,8 @@ async function smallestType(show) {
   const least = { text: Infinity, sentence: Infinity, spill: 0 };
   async function press(key) {
     show.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    // A busy Yew finishes its render in a later task, which this one then follows.
+    await scheduler.postTask(() => {}, { priority: "background" });
     await new Promise((resolve) => setTimeout(resolve));
   }
   async function measure() {
@@ -159,7 +161,7 @@ async function smallestType(show) {
     const { height } = sentence().getBoundingClientRect();
     if (height > tallest) await measure();
     tallest = Math.max(tallest, height);
-    await press("PageDown");
+    if (title() === own) await press("PageDown");
   }
   await drawn();
   if (title() === own) for (const key of ["End", "PageDown"]) await press(key);

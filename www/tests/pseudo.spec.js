@@ -8,7 +8,7 @@ test.use({ reducedMotion: "reduce" });
 /** Every English word that can be seen or heard, with the text around it. */
 function englishWords() {
   // Code, addresses and what people type are in no language.
-  const EXEMPT = "script, style, noscript, template, code, pre, textarea, body [lang=en], text[font-family*=mono i]";
+  const EXEMPT = "script, style, noscript, template, code, pre, textarea, body [lang=en], .languages, text[font-family*=mono i]";
   const found = new Set();
   const isFigure = (text) => /^\w+\?\S+$/.test(text);
   const check = (text, node) => /[A-Za-z]{2,}/.test(text) && !isFigure(text) && found.add(`<${node.localName}> ${text.trim().slice(0, 80)}`);

@@ -50,7 +50,7 @@ test("the wrong choice of who starts loses, survives a reload, and is asked agai
   await page.reload();
   await expect(player.button("Undo")).toBeDisabled();
   await playUntil(page, player.button("Try again"), () => choices(player.board).first().press("Enter"));
-  await expect(player.sentence).toContainText("other side");
+  await expect(player.sentence).toContainText("swap who goes first");
   await player.button("Try again").click();
   await expect(player.button("Computer first")).toBeVisible();
 });

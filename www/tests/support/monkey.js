@@ -6,7 +6,8 @@ const TEXTS = ["", "0", "3", "7", "0.5", "-4 9 2", "8, 15; 3 7", "1,000", "4x3",
   .concat(["2:2:1", "99999999999999999999", "３、５", "<img src=x onerror=alert(1)>", "😀", "%", "3..9", "nim?piles=2,2"]);
 const SCREENS = [[1280, 720], [375, 667], [320, 480], [667, 375], [800, 1100], [1920, 1080], [240, 200]];
 
-const CONTROLS = "button:enabled, a[href^='#'], summary, input:is([type=checkbox], [type=radio], [type=range])";
+// The checks that follow a monkey read English.
+const CONTROLS = "button:enabled:not(.languages *), a[href^='#'], summary, input:is([type=checkbox], [type=radio], [type=range])";
 const FIELDS = "input:is([type=text], [type=number], [type=url], :not([type])), textarea";
 
 export class Monkey {
