@@ -21,7 +21,7 @@ label-coins-example-four = Vier Münzen: Das kleinere Ende ist besser
 label-coins-example-greed = Gier verliert, perfektes Spiel gewinnt
 label-coins-example-first-loses = Wer anfängt, kann verlieren
 label-coins-example-parity = Gerade oder ungerade ist nicht immer am besten
-label-coins-example-negative = Null und negative Münzen
+label-coins-example-negative = Münzen mit Wert 0 oder darunter
 label-coins-example-grid = Das Gitter aus dem Lehrbuch
 label-coins-example-tree = Die einfache Rekursion wiederholt sich
 label-coins-example-memo = Das Memo braucht nur die halbe Tabelle
@@ -222,7 +222,7 @@ coins-cell-heading =
        *[other] Münzen { $first } bis { $last }: Welches Ende ist besser?
     }
 coins-table-heading = Wie viel ist dir sicher?
-coins-table-meaning = Jede Zelle steht für einen Abschnitt der Reihe, von Position s bis Position e. Hinein kommt f(s, e): das Meiste, was dir von diesem Abschnitt sicher ist, wenn du anfängst.
+coins-table-meaning = Jede Zelle steht für die Münzen von Position s bis e. Hinein kommt f(s, e): die größte Summe, die dir davon sicher ist, wenn du anfängst.
 coins-plus-smaller = + das Kleinere von
 coins-plus-min = + min
 coins-sum = { $coin } + min({ $one }, { $other })
@@ -249,7 +249,7 @@ coins-legend-end =
     }
 
 coins-map = Die Tabelle. Die Pfeiltasten gehen von Zelle zu Zelle. Plus, Minus und Enter zoomen.
-coins-table-caption = f(s, e): das Meiste, was dem Spieler am Zug von den Positionen s bis e sicher ist
+coins-table-caption = f(s, e): die größte Summe, die dem Spieler am Zug von den Positionen s bis e sicher ist
 coins-corner-start = Erste Position
 coins-corner-length = Länge
 coins-empty-cell = leer
@@ -423,9 +423,9 @@ coins-moves-next =
     }
 coins-task-winner = Wer gewinnt bei perfektem Spiel, und welche Münze sollte man zuerst nehmen?
 coins-task-over = Wer hat gewonnen?
-coins-task-pyramid = Jede Zelle steht für den Abschnitt unter ihr. Trage das Meiste ein, was dem Spieler am Zug von diesem Abschnitt sicher ist. Beginne mit den kurzen Abschnitten.
-coins-task-grid = Die Zelle in Zeile s und Spalte e steht für die Münzen s bis e. Trage das Meiste ein, was dem Spieler am Zug von diesem Abschnitt sicher ist. Beginne mit den kurzen Abschnitten.
-coins-task-recursion = f(s, e) ist das Meiste, was dem Spieler am Zug von den Münzen s bis e sicher ist. Bei einer oder zwei Münzen ist das die größere. Bei mehr Münzen macht f vier Aufrufe: einen für jedes Ende und jede Antwort.
+coins-task-pyramid = Jede Zelle steht für den Abschnitt unter ihr. Trage die größte Summe ein, die dem Spieler am Zug von diesem Abschnitt sicher ist. Beginne mit den kurzen Abschnitten.
+coins-task-grid = Die Zelle in Zeile s und Spalte e steht für die Münzen s bis e. Trage die größte Summe ein, die dem Spieler am Zug von diesem Abschnitt sicher ist. Beginne mit den kurzen Abschnitten.
+coins-task-recursion = f(s, e) ist die größte Summe, die dem Spieler am Zug von den Münzen s bis e sicher ist. Bei einer oder zwei Münzen ist das die größere. Bei mehr Münzen macht f vier Aufrufe: einen für jedes Ende und jede Antwort.
 coins-task-tree = Fülle den Baum von rechts nach links aus. In einem min-Kasten addierst du den kleineren seiner beiden Aufrufe zu seiner Münze. In einen max-Kasten schreibst du die größere Summe. In den letzten Spalten stehen die beiden Aufrufe eines min nebeneinander.
 coins-task-tree-counts = Wie viele Aufrufe gibt es, und wie viele wiederholen einen früheren? Wer gewinnt?
 coins-task-memo = Ein Memo merkt sich das Ergebnis für jeden Abschnitt ab drei Münzen. Beginne bei f({ $first }, { $last }) und fülle nur die Zellen aus, die von den Aufrufen erreicht werden.

@@ -24,7 +24,7 @@ lava-length-off-grid = Die Länge { $text } liegt nicht auf dem { $grid }-km-Ras
 lava-not-a-lease = { $text } ist keine Parzelle. Gib ihre beiden Enden in km an, zum Beispiel { $example }.
 lava-stake-off-grid = Ein Ende von { $text } liegt nicht auf dem { $grid }-km-Raster.
 lava-backwards = Bei { $text } muss das Ende rechts vom Anfang liegen.
-lava-too-long = { $text } ist zu lang: Zug { $turn } darf bis zu { $turn } km nehmen.
+lava-too-long = { $text } ist zu lang: In Zug { $turn } sind bis zu { $turn } km erlaubt.
 lava-overlaps =
     { WHO($owner) ->
         [you] { $text } überschneidet sich mit km { $from } bis { $to }. Das hast du schon gepachtet.
@@ -35,11 +35,11 @@ lava-off-the-strip = { $text } liegt nicht auf freiem Land zwischen km 0 und { $
 lava-section = km { $from } bis { $to }
 lava-amount = { $length } km
 
-lava-rules = Nehmt abwechselnd ein freies Stück dieses { $length } km langen Streifens. Das Limit ist 1 km und wächst nach jedem Zug um 1, egal wer zieht. Geteilt wird nur im Abstand von { $grid } km. Wer das meiste Land hat, gewinnt.
+lava-rules = Nehmt abwechselnd ein freies Stück dieses { $length } km langen Streifens. Das Limit ist 1 km und wächst nach jedem Zug um 1, egal wer zieht. Grenzen gibt es nur alle { $grid } km. Wer das meiste Land hat, gewinnt.
 lava-how-to-move =
     { WHO($mover) ->
-        [you] Du darfst *bis zu { $turn } km* nehmen. Zieh über das freie Land.
-       *[other] { $mover } darf *bis zu { $turn } km* nehmen. Zieh über das freie Land.
+        [you] Du darfst *bis zu { $turn } km* nehmen. Zieh mit Maus oder Finger über freies Land.
+       *[other] { $mover } darf *bis zu { $turn } km* nehmen. Zieh mit Maus oder Finger über freies Land.
     }
 lava-scope = Die Pflöcke stehen auf dem { $grid }-km-Raster.
 lava-no-grid-first-by-km = Ohne Raster kann der erste Spieler mit mindestens 1 km Vorsprung gewinnen.
@@ -53,7 +53,7 @@ lava-board-full = Es ist kein Land mehr frei.
 lava-rule-of-thumb = Faustregel: Nimm so viel, wie du darfst, aus der Mitte der längsten Lücke.
 lava-idea-mirror = Kannst du *zwei gleiche Seiten* übrig lassen? Dann kannst du jeden Zug nachmachen.
 lava-idea-endgame = Jetzt passt jede Lücke in einen Zug. Am besten nimmst du also *die längste Lücke ganz*.
-lava-idea-gaps = Achte auf *die Lücken, die du lässt*. Der nächste Zug darf { $next } km nehmen. Kannst du viel nehmen und nur kurze oder gleich lange Lücken lassen?
+lava-idea-gaps = Achte auf *die Lücken, die du lässt*. Im nächsten Zug sind { $next } km erlaubt. Kannst du viel nehmen und nur kurze oder gleich lange Lücken lassen?
 lava-compare-gaps = Die längsten Lücken danach: { $better } km. Nach deinem Zug: { $played } km.
 
 lava-label-allowance = Zug { $turn }: bis zu { $turn } km
@@ -63,7 +63,7 @@ lava-label-mirror-line = Spiegel
 lava-label-leads = Endvorsprung je Parzelle. Höher heißt länger
 lava-label-ticks = Grüne Parzellen gewinnen. Höher heißt länger
 
-lava-takes-all = Zug 1 darf bis zu 1 km nehmen, also nimmt { $first } *den ganzen Streifen*.
+lava-takes-all = In Zug 1 ist bis zu 1 km erlaubt, also nimmt { $first } *den ganzen Streifen*.
 lava-takes-middle = { $first } nimmt *den mittleren km*, von { $from } bis { $to }, und führt mit 1 km. Der Plan: diesen Vorsprung halten.
 lava-halves = *Beide Seiten sind gleich*, je { $length } km lang. Keine Parzelle kann über die Mitte reichen. Was { $second } auf einer Seite nimmt, ist also auf der anderen noch frei.
 lava-twin = { $second } hat { $original } genommen. Vorher waren beide Seiten gleich, also ist das Spiegelbild frei. { $first } nimmt *{ $plot }*.
@@ -71,7 +71,7 @@ lava-no-middle = Hier *liegt der mittlere km nicht auf dem Raster*. Also kann { 
 lava-offer-grid = { $grid }-km-Raster nehmen
 lava-offer-length = { $length } km nehmen
 lava-ask-middle = *Welcher km* kommt zuerst?
-lava-how-to-answer = Zieh über das Land, oder gib die beiden Enden ein, zum Beispiel { $example }.
+lava-how-to-answer = Zieh mit Maus oder Finger über das Land, oder gib die beiden Enden ein, zum Beispiel { $example }.
 lava-not-middle = So hast du links { $left } km und rechts { $right } km. Zum Nachmachen müssen beide Seiten gleich sein.
 lava-worksheet = Du siehst die Parzellen von { $second }. { $first } hat den mittleren km genommen und dann jede gespiegelt. Zeichne diese Parzellen ein, nummeriere ihre Züge und trage beide Summen ein.
 

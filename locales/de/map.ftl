@@ -21,10 +21,10 @@ map-step-lost =
 map-by-hand = Selbst ausfüllen
 
 map-ask = Du bist dran, bei { $piles }. *Gewinnst oder verlierst du?*
-map-how = Wähle „Ich gewinne“ oder „Ich verliere“, oder gib G oder V ein.
+map-how = Wähle „Gewonnen“ oder „Verloren“, oder gib G oder V ein.
 label-map-typed-win = gewinne g gewinnen gewinnt gewinnst gewonnen gewinn sieg siege siegen
 label-map-typed-lose = verliere v verlieren verliert verlierst verlier verloren verlust niederlage
-map-not-win-or-lose = Antworte mit „gewinne“ oder „verliere“, nicht mit { $text }.
+map-not-win-or-lose = Antworte mit „gewonnen“ oder „verloren“, nicht mit { $text }.
 map-wrong-end = Hier gibt es keinen Zug, also entscheiden die Regeln.
 map-wrong =
     { $is_lost ->
@@ -83,8 +83,8 @@ map-card-verdict =
        *[no] Hier kannst du gewinnen.
     }
 map-card-playing = Nimm Münzen.
-map-i-win = Ich gewinne
-map-i-lose = Ich verliere
+map-i-win = Gewonnen
+map-i-lose = Verloren
 map-not-sure = Unsicher? Spiel es
 map-play-it = Spiel es
 map-stop = Spiel beenden
@@ -118,7 +118,7 @@ map-cell =
     }
 map-cell-guessed = deine Regel sagt verloren
 
-guess-field = Ich verliere bei:
+guess-field = Verloren bei:
 guess-test = Testen
 guess-buttons = Tasten
 guess-delete = Löschen
@@ -137,11 +137,11 @@ guess-fails =
     }
 guess-undefined = Bei { $piles } lässt sich deine Regel nicht ausrechnen. Teilt sie durch 0, ergibt sie eine riesige Zahl, oder steht ein Bruch, wo eine ganze Zahl stehen muss?
 
-label-guess-is = ist, gleich, ist gleich, ergibt
+label-guess-is = ist, gleich, ist gleich, ergibt, ist durch
 label-guess-even = gerade, eine gerade zahl, gerade zahl
 label-guess-odd = ungerade, eine ungerade zahl, ungerade zahl
-label-guess-multiple = teilbar durch, ein vielfaches von, vielfaches von
-label-guess-not = nicht, nie, niemals, kein, keine, nicht gleich, ungleich
+label-guess-multiple = teilbar durch, ein vielfaches von, vielfaches von, teilbar
+label-guess-not = nicht, nie, niemals, kein, keine, nicht gleich, ungleich, nicht durch
 label-guess-and = und, aber
 label-guess-or = oder, oder aber
 label-guess-mod = mod, modulo

@@ -1,4 +1,4 @@
-label-nim-other-rules = Andere Regeln
+label-nim-other-rules = Varianten
 label-nim-example-discover = Finde die Regel für zwei Stapel
 label-nim-example-take = Nimm 1, 3 oder 4: eine Zahl für jeden Stapel
 label-nim-example-take-piles = Nimm 1, 3 oder 4 bei drei Stapeln
@@ -131,7 +131,7 @@ grundy-period =
         [0] *Die Zeile wiederholt sich alle { $length } Felder*, ohne Ende. Jede Zahl hängt nur von wenigen Zahlen davor ab. Sobald die sich wiederholen, tun es alle.
        *[other] Ab Größe { $start } *wiederholt sich die Zeile alle { $length } Felder*, ohne Ende. Jede Zahl hängt nur von wenigen Zahlen davor ab. Sobald die sich wiederholen, tun es alle.
     }
-grundy-period-squares = Mit Quadratzahlen *wiederholt sich die Zeile nie*. Täte sie es alle p Felder, könnte ein Stapel p × p Münzen verlieren und seine Zahl behalten.
+grundy-period-squares = Mit Quadratzahlen *wiederholt sich die Zeile nie*. Täte sie es alle p Felder, könnte ein Stapel p × p Münzen verlieren und seine Zahl behalten. Das geht mit keinem Zug.
 grundy-period-unknown = Mit einer Liste von Anzahlen muss sich die Zeile irgendwann wiederholen. Bei Stapeln bis { $searched } *haben wir keine Wiederholung gefunden*.
 grundy-step-piles =
     { $count ->

@@ -44,8 +44,8 @@ nim-more-than-pile =
     }
 nim-more-than-max =
     { $most ->
-        [one] { $text } nimmt zu viel: Ein Zug nimmt höchstens { $most } Münze.
-       *[other] { $text } nimmt zu viel: Ein Zug nimmt höchstens { $most } Münzen.
+        [one] { $text } nimmt zu viel: Pro Zug nimmt man höchstens { $most } Münze.
+       *[other] { $text } nimmt zu viel: Pro Zug nimmt man höchstens { $most } Münzen.
     }
 
 label-nim-typed-yes = ja j jo jep jawohl klar stimmt wahr richtig gerade ausgeglichen
@@ -157,7 +157,7 @@ nim-reason-pairs =
        *[other] { $mover } nimmt *{ $coins } von Stapel { $pile }*. Jetzt hat jede Gruppe einen Partner.
     }
 
-nim-flaw-last-coin = Das nimmt die letzte Münze, und die verliert.
+nim-flaw-last-coin = Damit ist die letzte Münze weg, und wer sie nimmt, verliert.
 nim-flaw-ones =
     { WHO($other) ->
         [you] So bleibt eine *gerade* Anzahl 1er. Du kannst die letzte Münze also vermeiden.
@@ -287,7 +287,7 @@ nim-pick-only = Er steckt in *Stapel { $pile }*, also nimm von dort.
 nim-pick-any = Die Stapel { $piles } haben je einen, und es geht mit jedem. Wir wählen *Stapel { $pile }*.
 nim-drop-first = *Weg mit dem { $size }er:* Nimm diese Gruppe von Stapel { $pile } in die Hand. Jetzt ist kein { $size }er mehr ohne Partner.
 nim-drop = Auch die { $size }er gehen nicht auf, und Stapel { $pile } hat einen. Also auch *weg mit dem { $size }er*.
-nim-put-back = Die { $size }er gehen nicht auf, und Stapel { $pile } hat keinen. *Leg { $coins } zurück*, aus deiner Hand. Das ist der fehlende Partner.
+nim-put-back = Die { $size }er gehen nicht auf, und Stapel { $pile } hat keinen. *Leg { $coins } aus deiner Hand zurück.* Das ist der fehlende Partner.
 nim-digits-rest = Mach es bei jeder kleineren Größe so, die nicht aufgeht. Hat der Stapel sie, nimm sie weg. Sonst leg sie zurück. Dann hast du noch *{ $coins }* in der Hand.
 nim-xor = In jeder Zeile, die nicht aufging, haben wir die Ziffer von Stapel { $pile } umgedreht. Das ist *XOR* mit der Nim-Summe: { $from } XOR { $sum } = { $to }. Also *nimm { $coins }*.
 nim-depart-ones = Nimm *{ $coins } von Stapel { $pile }*. Dann hat { $other } eine ungerade Anzahl 1er vor sich.
@@ -301,21 +301,21 @@ nim-wins = Es gibt *{ $count } Gewinnzüge*: { $moves }.
 nim-wins-raising = Wer eine Runde anbricht, erhöht einen Rest. Auch das kann gewinnen.
 nim-wins-each-pile = Es gibt *{ $count } Gewinnzüge*, einen für jeden Stapel mit der größten Größe, die nicht aufgeht: { $moves }.
 
-nim-played-won = Keine Münze ist mehr da, also *gewinnt { $mover }*.
+nim-played-won = Es ist keine Münze mehr da, also *gewinnt { $mover }*.
 nim-played-lost = Das war die letzte Münze, also *gewinnt { $other }*.
 nim-played-round = Die beiden Züge ergeben eine volle { $round }er-Runde. Jeder Rest ist also wie vorher.
 nim-played-odd = So hat { $other } eine ungerade Anzahl 1er vor sich.
-nim-played-departs = *Jetzt wird wichtig, dass die letzte Münze verliert:* Es bleiben keine Paare, sondern eine ungerade Anzahl 1er.
+nim-played-departs = *Jetzt wird wichtig, dass die letzte Münze verliert:* Statt Paaren bleibt eine ungerade Anzahl 1er.
 nim-played-paired = Jede Gruppe hat einen Partner, und { $other } muss ein Paar trennen.
 nim-played-even = So bleibt eine gerade Anzahl 1er, ganz wie { $other } es will.
 nim-played-raises = Das bricht eine Runde an und hebt einen Rest über 1.
-nim-played-breaks = Das trennt Partner: Die { $sizes } gehen nicht mehr auf.
+nim-played-breaks = Das trennt ein Paar: Die { $sizes } gehen nicht mehr auf.
 nim-step-summary = Nach { $moves } Zügen schauen wir nicht weiter zu. { $winner } hat auf jeden Zug eine Antwort, und irgendwann gehen die Münzen aus. Also *gewinnt { $winner }*.
 
 nim-ask-pairs = Gehen die *{ $size }er* in Paaren auf, ohne dass einer übrig bleibt?
 nim-ask-winner = *Wer gewinnt* bei perfektem Spiel?
 nim-ask-move = *Mit welchem Zug* gewinnt { $mover }?
-nim-ask-broken = Nicht mehr alles geht in Paaren auf.
+nim-ask-broken = Jetzt geht nicht mehr alles in Paaren auf.
 nim-ask-mend = Wie kann { $mover } *wieder jeder Gruppe einen Partner geben*?
 nim-ask-misere = Die letzte Münze verliert.
 nim-ask-keep = *Mit welchem Zug* hält { $mover } den Sieg fest?
@@ -352,8 +352,8 @@ nim-tag-take = Nimm { $coins }
 nim-tag-held = Hand: { $coins }
 nim-tag-took =
     { WHO($player) ->
-        [you] Du nahmst { $coins }
-       *[other] { $player } nahm { $coins }
+        [you] Du nimmst { $coins }
+       *[other] { $player } nimmt { $coins }
     }
 nim-button-all = alle
 nim-button-max = max
@@ -418,7 +418,7 @@ label-nim-rung-three = Drei Stapel
 label-nim-idea-three = Zwei Stapel waren schon Zwillinge. Nimm den weg, der keinen Zwilling hat.
 label-nim-rung-small = Kleine Schritte
 label-nim-idea-small = Lass 1, 2 und 3 übrig. Die 3 ist eine 1 und eine 2, also hat alles einen Partner.
-label-nim-rung-hidden = Anfangen oder nicht?
+label-nim-rung-hidden = Wer fängt an?
 label-nim-idea-hidden = Zerlege die Stapel in Gruppen zu 1, 2, 4 und 8. Hat jede Gruppe einen Partner, lass den Gegner anfangen.
 label-nim-rung-lone = Eine Treppe
 label-nim-idea-lone = Finde die Gruppe ohne Partner und nimm sie weg.

@@ -20,7 +20,7 @@ page-dark-theme = Dunkles Design
 page-menu = Menü
 
 page-views = Ansichten
-page-more-views = Mehr Ansichten
+page-more-views = Mehr
 page-examples = Beispiele
 page-random = Zufallsrätsel
 page-open-file = Wettbewerbsdatei oder Tabelle öffnen …

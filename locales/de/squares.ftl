@@ -25,8 +25,8 @@ squares-not-a-square =
     }
 squares-wrong-side =
     { $up_to ->
-        [yes] { $text } hat die falsche Seitenlänge: Zug { $turn } darf bis zu { $turn }×{ $turn } legen.
-       *[no] { $text } hat die falsche Seitenlänge: Zug { $turn } muss { $turn }×{ $turn } legen.
+        [yes] { $text } hat die falsche Seitenlänge: In Zug { $turn } ist bis zu { $turn }×{ $turn } erlaubt.
+       *[no] { $text } hat die falsche Seitenlänge: In Zug { $turn } muss es { $turn }×{ $turn } sein.
     }
 squares-overlaps =
     { WHO($owner) ->
@@ -68,7 +68,7 @@ squares-board = Das Feld ist { $size } groß, frei davon: { $free } km². Ecken 
 squares-rule-of-thumb = Faustregel: Nimm das größte Quadrat, so nah an der Mitte wie möglich.
 squares-idea-mirror = Kannst du Land übrig lassen, das *auf dem Kopf genauso aussieht*? Dann kannst du jedes Quadrat nachmachen.
 squares-idea-no-larger = Ein größeres Quadrat passt nicht mehr. *Wie groß ist das größte Quadrat*, für das jeder Zug noch Platz lässt?
-squares-idea-break-up = Nimm jetzt viel, aber achte darauf, was du übrig lässt. Der nächste Zug darf bis zu { $next }×{ $next } legen. Kannst du ihm *den Platz zerteilen*?
+squares-idea-break-up = Nimm jetzt viel, aber achte darauf, was du übrig lässt. Im nächsten Zug ist bis zu { $next }×{ $next } erlaubt. Kannst du *den Platz dafür zerteilen*?
 squares-idea-last = Kein { $next }×{ $next }-Quadrat passt mehr. Dieses Quadrat ist also das letzte, und *wer zuletzt legt, gewinnt*.
 squares-idea-block = Jedes Quadrat ist größer als das vorige, also *gewinnt, wer zuletzt legt*. Kannst du das nächste { $next }×{ $next }-Quadrat blockieren oder Platz für dein eigenes nächstes freihalten?
 squares-last-wins = Wer zuletzt legt, gewinnt.

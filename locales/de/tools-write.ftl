@@ -24,12 +24,12 @@ write-other-game = Das ist ein Link zu einem anderen Spiel.
 write-too-many-coins = Hier hat eine Reihe höchstens { $most } Münzen, damit du ihre Tabelle lesen kannst.
 write-bad-piles = Hier braucht ein Spiel mindestens eine Münze und hat höchstens { $most } Stapel mit je höchstens { $largest } Münzen.
 
-write-comment-coins = v enthält die Münzen. f(s, e) ist das Meiste, was dem Spieler am Zug von v[s] bis v[e] sicher ist.
-write-comment-coins-stub = v enthält die Münzen. f(s, e) ist das Meiste, was dem Spieler am Zug von v[s] bis v[e] sicher ist. Beginne mit einer oder zwei Münzen. Sind es mehr, probiere jedes Ende gegen jede Antwort.
+write-comment-coins = v enthält die Münzen. f(s, e) ist die größte Summe, die dem Spieler am Zug von v[s] bis v[e] sicher ist.
+write-comment-coins-stub = v enthält die Münzen. f(s, e) ist die größte Summe, die dem Spieler am Zug von v[s] bis v[e] sicher ist. Beginne mit einer oder zwei Münzen. Sind es mehr, probiere jedes Ende gegen jede Antwort.
 write-comment-nim = Gib [pile, take] zurück: einen Stapel, ab 0 gezählt, und wie viele Münzen du nimmst. Die letzte Münze gewinnt.
 
 write-at-line = Zeile { $line }: { $fault }
-write-thrown = Dein Code hat mit einem Fehler abgebrochen. { $text }
+write-thrown = Dein Code wurde mit einem Fehler abgebrochen. { $text }
 write-brackets = Eine Klammer oder ein Kommentar wird nie oder zweimal geschlossen.
 write-deep = Die Rekursion geht zu tief. Irgendein Aufruf erreicht nie einen Basisfall.
 write-endless = Dein Code war nach { $seconds } Sekunden nicht fertig, also haben wir ihn gestoppt. Suche nach einer Schleife, die nie endet.
@@ -65,7 +65,7 @@ write-classic-parity = Ein Klassiker: *gerade oder ungerade Positionen.* Dieser 
 
 write-name-program = Programm
 write-name-person = Mensch
-write-blunder = Sein erster Patzer: Es hätte bei *{ $before }* gewinnen können, ließ aber *{ $after }* übrig.
+write-blunder = Sein erster Patzer: Es hätte bei *{ $before }* gewinnen können, ließ aber *{ $after }* übrig. Das Bild zeigt einen Gewinnzug und zählt die Stapel ab 1.
 write-no-blunder = *Kein Patzer in diesen Spielen.* Es hat jedes gewonnen, das zu gewinnen war. Gegen perfektes Spiel ist das die Hälfte.
 write-score = Gegen „{ $opponent }“ *{ $wins } von { $games }* gewonnen
 write-watch = Spiel gegen „{ $opponent }“ ansehen

@@ -41,7 +41,7 @@ wythoff-better =
         [you] Du hattest einen Gewinnzug: *{ $taken }* lässt { $piles } übrig.
        *[other] { $mover } hatte einen Gewinnzug: *{ $taken }* lässt { $piles } übrig.
     }
-wythoff-hint-idea = Wer von einem V aus ziehen muss, verliert. Bei einem V ist der kleinere Stapel 1,618… mal die Differenz der Stapel, abgerundet. *Zieh auf ein V.*
+wythoff-hint-idea = Wer von einem V aus ziehen muss, verliert. Bei einem V gilt: Die Differenz der Stapel mal 1,618… ergibt abgerundet den kleineren Stapel. *Zieh auf ein V.*
 wythoff-hint-move = Nimm *{ $taken }*. So bleiben { $piles }, ein V.
 wythoff-pattern = Die V-Felder sind 1 und 2, 3 und 5, 4 und 7 … Jede Differenz der Stapel kommt einmal vor. Die Felder liegen entlang *zweier Linien*, auf denen ein Stapel 1,618… mal so groß ist wie der andere: *der Goldene Schnitt*.
 

@@ -46,11 +46,11 @@ coins-no-coins = La fila está vacía. Escribe los valores de las monedas, como 
 coins-too-many = Una fila puede tener como máximo { $most } monedas, y { $row } tiene más.
 coins-not-a-move = { $text } no es una jugada. Toma la moneda izquierda con L o la derecha con R.
 
-coins-rules = En cada turno, toma una moneda de uno de los extremos de la fila. Gana quien sume más.
+coins-rules = En cada turno, toma una moneda de un extremo de la fila. Gana quien sume más.
 coins-to-move =
     { WHO($mover) ->
-        [you] Te toca: elige la moneda de un extremo.
-       *[other] Le toca a { $mover }: elige la moneda de un extremo.
+        [you] Te toca: elige un extremo.
+       *[other] Le toca a { $mover }: elige un extremo.
     }
 coins-to-take-last =
     { WHO($mover) ->
@@ -288,7 +288,7 @@ coins-base-case =
         [1] Solo queda una moneda, así que { $cell } vale *{ $value }*.
        *[other] Solo quedan dos monedas, así que { $cell } es la mayor, *{ $value }*.
     }
-coins-memo-miss = *{ $cell }* aún no está en la memoria. Hace cuatro llamadas más y las espera.
+coins-memo-miss = *{ $cell }* aún no está en la memoria. Hace cuatro llamadas y espera sus resultados.
 coins-new-call = Ahora *{ $cell }* debe probar los dos extremos contra las dos respuestas.
 coins-repeated-call = Queda { $cell } *otra vez*. No se anotó nada, así que todo su trabajo se repite.
 coins-tree-summary =
@@ -370,7 +370,7 @@ coins-lead-so-far = Por ahora, la ventaja de { $player } es *{ $lead }*.
 coins-sum-and-lead = Las monedas reales suman { $sum }, y la ventaja de { $player } es { $lead }.
 coins-half = Suma los dos números y divide entre dos: { $player } se lleva *{ $total }*.
 coins-heading-peaks = Busca las cimas
-coins-heading-fuse = Tres monedas se hacen una
+coins-heading-fuse = De tres monedas, una
 coins-heading-valley = No quedan cimas
 coins-heading-total = De la ventaja al total
 coins-pieces-reading =
@@ -379,7 +379,7 @@ coins-pieces-reading =
        *[other] { $heading }. Ahora la fila es: { $values }.
     }
 
-coins-ask-sources = *¿Qué tres celdas consulta?*
+coins-ask-sources = *¿Cuáles son las tres celdas que consulta?*
 coins-ask-value = *¿Qué número va en la celda?*
 coins-ask-end = *¿Qué moneda debería tomar { $mover }?*
 coins-ask-return = *¿Qué devuelve { $cell }?*

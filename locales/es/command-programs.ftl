@@ -1,9 +1,9 @@
 program-not-started = No se puede iniciar { $name }: { $cause }.
 program-crashed = El programa se cerró por un error ({ $status }).
 program-ended = El programa terminó sin responder. Debe seguir leyendo líneas hasta que se acabe la entrada.
-program-slow = El programa no respondió en { $seconds } s.
+program-slow = El programa no respondió en { $seconds } s. Es demasiado lento, o no vacía el búfer de salida (flush).
 program-flood = El programa imprimió más de { $bytes } bytes.
-program-last-words = El final de su salida de errores:
+program-last-words = El final de su salida de error estándar:
 program-bad-time = El tiempo debe estar entre 0.1 y 3600 segundos, no { $text }.
 
 check-trying = Probando casos de hasta { $longest } números
@@ -20,7 +20,7 @@ check-passed-nim =
     }.
 check-wrong = El programa dio una respuesta incorrecta.
 check-no-answer = El programa no imprimió ninguna respuesta.
-check-input = La entrada más pequeña que se encontró con la que falla:
+check-input = De las entradas con las que falla, la más pequeña que se encontró:
 check-which-case = Falla en el caso { $number }.
 check-expected = Se esperaba: { $answer }
 check-got = Se obtuvo: { $answer }
@@ -31,10 +31,10 @@ check-cause-greedy-opponent = Sus respuestas suponen que el rival toma el extrem
 check-cause-max-for-min = Sus respuestas son las de usar max en vez de min. La respuesta la elige tu rival, así que cuenta con la menor.
 check-cause-lead = Imprime la ventaja del primer jugador. El total es (suma + ventaja) / 2.
 check-cause-parity = Imprime la suma de las posiciones impares o de las pares. Eso es seguro, pero no siempre es lo máximo.
-check-cause-first-case = Falla con una sola moneda. Revisa su caso base, y si espera el número de casos: --single no lo envía.
+check-cause-first-case = Falla con una sola moneda. ¿Llega a arrancar? Si es así, revisa su caso base y mira si espera el número de casos: --single no lo envía.
 check-cause-base-case = Falla con dos monedas. Puede faltar un caso base: con dos monedas, tras dos jugadas no queda ninguna.
 check-cause-sign = Aquí hay una moneda negativa o de valor 0. ¿El programa usa 0 o -1 para decir «aún nada»? --contest solo envía monedas positivas.
-check-cause-overflow = Estos números no caben en 32 bits. Usa enteros de 64 bits, o limítate a números pequeños con --contest.
+check-cause-overflow = Puede que estas sumas no quepan en 32 bits. Usa enteros de 64 bits, o limítate a números pequeños con --contest.
 check-cause-slow = Es demasiado lento con { $count } monedas. Sin memoria, dos monedas más multiplican el trabajo por cuatro. --largest acorta las filas.
 check-cause-size = Se detiene con { $count } monedas. Puede que un array sea demasiado corto, o que la recursión sea demasiado profunda para su lenguaje.
 check-cause-leftovers = Cada caso pasa por separado. Puede que quede algo del caso anterior, como una memoria.

@@ -6,8 +6,8 @@ label-lava-grid-hint = km entre estacas, como 0,5
 label-lava-unit = km
 
 label-lava-example-mirror = Toma el centro y luego refleja
-label-lava-example-end = Empezar por un extremo pierde
-label-lava-example-middle = Empezar por el centro gana
+label-lava-example-end = Si empiezas por un extremo, pierdes
+label-lava-example-middle = Si empiezas por el centro, ganas
 label-lava-example-safe = El espejo es seguro, pero no siempre lo mejor
 label-lava-example-no-middle = Una franja sin km central
 label-lava-example-long = 1000 km: el espejo no necesita buscar
@@ -33,7 +33,7 @@ lava-overlaps =
 lava-off-the-strip = { $text } no está en terreno libre entre el km 0 y el { $length }.
 
 lava-section = del km { $from } al { $to }
-lava-amount = { $length } km
+lava-amount = { $length } km
 
 lava-rules =
     Por turnos, cada jugador toma un trozo libre de esta franja de { $length } km. El límite es 1 km, y crece
@@ -133,7 +133,7 @@ label-lava-open-squares = Jugar con cuadrados
 label-lava-open-half-turns = ¿Sirve el espejo con cuadrados?
 
 label-lava-rung-cut = Una franja corta
-label-lava-idea-cut = Cada trozo debe ser de una sola pieza. Parte el terreno, y el siguiente jugador se llevará menos.
+label-lava-idea-cut = Cada parcela debe ser de una sola pieza. Si partes el terreno, el siguiente jugador se llevará menos.
 label-lava-rung-five = Cinco kilómetros
 label-lava-idea-five = Saca ventaja y deja dos trozos iguales. Luego habrá uno para cada uno.
 label-lava-rung-second = En segundo lugar

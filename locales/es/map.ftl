@@ -125,8 +125,8 @@ map-start-again = Reiniciar
 guess-example = por ejemplo, { $rule }
 guess-holds =
     { $piles ->
-        [one] *Tu regla funciona* con todos los montones de hasta { $most }. No comprobamos más allá. ¿Sabes explicar por qué funciona?
-       *[other] *Tu regla funciona* en todas las posiciones con montones de hasta { $most }. No comprobamos más allá. ¿Sabes explicar por qué funciona?
+        [one] *Tu regla funciona* con todos los montones de hasta { $most }. No comprobamos más allá. ¿Puedes explicar por qué?
+       *[other] *Tu regla funciona* en todas las posiciones con montones de hasta { $most }. No comprobamos más allá. ¿Puedes explicar por qué?
     }
 guess-fails =
     { $is_lost ->
@@ -135,7 +135,7 @@ guess-fails =
     }
 guess-undefined = Tu regla no se puede calcular con { $piles }. ¿Divide entre 0, da un número enorme o usa una fracción donde debe ir un entero?
 
-label-guess-is = es, es igual a, igual a, igual, vale, sea
+label-guess-is = es, es igual a, igual a, igual, vale, sea, da
 label-guess-even = par, un número par, un numero par, número par, numero par
 label-guess-odd = impar, un número impar, un numero impar, número impar, numero impar, non
 label-guess-multiple = múltiplo de, multiplo de, un múltiplo de, un multiplo de, divisible por, divisible entre

@@ -56,7 +56,7 @@ take-not-allowed = { $text } quita { $coins }, y estas reglas no lo permiten. De
 take-pile-stuck = { $text } no se puede jugar: ese montón es demasiado pequeño para cualquier jugada.
 
 take-rules = Quita { $counts } de un solo montón.
-take-rules-squares = Quita de un solo montón un cuadrado perfecto de monedas: 1, 4, 9, 16, etc.
+take-rules-squares = Quita de un solo montón un número de monedas que sea un cuadrado perfecto: 1, 4, 9, 16, etc.
 take-no-move =
     { $misere ->
         [yes] Quien no puede jugar *gana*.
@@ -111,7 +111,7 @@ take-variant = quita { $counts }
 take-variant-squares = quita un cuadrado
 take-variant-misere = { $rule } · la última jugada pierde
 take-heading = Grundy
-take-heading-short = G
+take-heading-short = g
 take-total-over = No quedan jugadas
 take-column = Montón { $pile }, número de Grundy { $coins }
 
@@ -121,15 +121,15 @@ grundy-step-puzzle = A cada montón le damos un número que dice cómo se compor
 grundy-step-end = Un montón de { $coins } no tiene jugadas, así que no alcanza ningún número. El menor número que no alcanza es el *0*.
 grundy-step =
     { $count ->
-        [one] Un montón de { $coins } puede quedar en { $reach }. Así alcanza el número { $seen }. El menor que falta, el *mex*, es el *{ $number }*.
-       *[other] Un montón de { $coins } puede quedar en { $reach }. Así alcanza los números { $seen }. El menor que falta, el *mex*, es el *{ $number }*.
+        [one] Un montón de { $coins } puede quedarse en { $reach }. Así alcanza el número { $seen }. El menor que falta, el *mex*, es el *{ $number }*.
+       *[other] Un montón de { $coins } puede quedarse en { $reach }. Así alcanza los números { $seen }. El menor que falta, el *mex*, es el *{ $number }*.
     }
 grundy-period =
     { $start ->
         [0] *La fila se repite cada { $length }*, sin fin. Cada número solo depende de unos pocos anteriores: cuando esos se repiten, se repiten todos.
        *[other] A partir del montón de { $start }, *la fila se repite cada { $length }*, sin fin. Cada número solo depende de unos pocos anteriores: cuando esos se repiten, se repiten todos.
     }
-grundy-period-squares = Con los cuadrados perfectos, *la fila nunca se repite*. Si se repitiera cada p, un montón podría perder p × p monedas y conservar su número.
+grundy-period-squares = Con los cuadrados perfectos, *la fila nunca se repite*. Si se repitiera cada p, un montón podría perder p × p monedas y conservar su número. Ninguna jugada hace eso.
 grundy-period-unknown = Con una lista de cantidades, la fila tiene que acabar repitiéndose. *No encontramos ninguna repetición* en montones de hasta { $searched }.
 grundy-step-piles =
     { $count ->
@@ -164,7 +164,7 @@ label-nim-idea-squares = Con los cuadrados perfectos, deja 12, 10, 7, 5, 2 o 0.
 label-nim-rung-more-squares = Más cuadrados
 label-nim-idea-more-squares = Los montones perdedores siguen con 15, 17, 20 y 22, y luego saltan a 34.
 label-nim-rung-queen = Arrincona a la reina
-label-nim-idea-queen = Desde 1 y 2, cualquier jugada deja que el otro jugador termine.
+label-nim-idea-queen = Desde 1 y 2, cualquier jugada le permite a tu rival llegar a la esquina.
 label-nim-rung-diagonal = La gran diagonal
 label-nim-idea-diagonal = Quitar de los dos montones no cambia su diferencia. Cada diferencia tiene una casilla perdedora.
 label-nim-rung-golden = La recta áurea

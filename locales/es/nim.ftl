@@ -157,7 +157,7 @@ nim-reason-pairs =
        *[other] { $mover } quita *{ $coins } del montón { $pile }*. Ahora todos los grupos tienen pareja.
     }
 
-nim-flaw-last-coin = Esa jugada se lleva la última moneda, y eso pierde.
+nim-flaw-last-coin = Esa jugada quita la última moneda, y quien la quita pierde.
 nim-flaw-ones =
     { WHO($other) ->
         [you] Eso deja un número *par* de unos, así que puedes evitar la última moneda.
@@ -204,7 +204,7 @@ nim-hint-ones =
     }
 nim-hint-largest = Dale pareja a cada grupo. El mayor grupo sin pareja es el de *{ $size }*, así que quita de un montón que tenga uno.
 
-nim-loss-last-coin = No hacía falta llevarte todas las monedas en tu *jugada { $turn }*.
+nim-loss-last-coin = No hacía falta que te llevaras todas las monedas en tu *jugada { $turn }*.
 nim-loss-last-coin-at-once = En tu *primera jugada* te llevaste todas las monedas, y la última pierde.
 nim-loss-one-pile =
     { $turn ->
@@ -279,8 +279,8 @@ nim-verdict-unpaired = Los grupos sin pareja suman { $sum }: es la *suma nim*. N
 nim-verdict-misere-same = La última moneda pierde, pero eso solo importa cerca del final.
 
 nim-lost-only-coin = { $mover } no tiene elección: la única moneda es la última.
-nim-lost-ones = Ninguna jugada deja un número impar de unos y nada mayor. Digamos que { $mover } quita { $coins } del montón { $pile }. Entonces { $other } puede dejar justo eso.
-nim-lost = Una jugada cambia una sola columna, así que *siempre rompe una pareja*. Digamos que { $mover } quita { $coins } del montón { $pile }. Entonces quedan sin emparejar los grupos { $sizes }.
+nim-lost-ones = Ninguna jugada deja un número impar de unos y nada mayor. Supongamos que { $mover } quita { $coins } del montón { $pile }. Entonces { $other } sí puede lograrlo.
+nim-lost = Una jugada cambia una sola columna, así que *siempre rompe una pareja*. Supongamos que { $mover } quita { $coins } del montón { $pile }. Entonces quedan sin emparejar los grupos { $sizes }.
 
 nim-pick = El mayor grupo sin pareja es el de *{ $size }*.
 nim-pick-only = Está en el *montón { $pile }*, así que quita de ahí.
@@ -436,6 +436,6 @@ label-nim-idea-four = Con más montones no cambia nada. Cada tamaño debe aparec
 label-nim-rung-misere = La última pierde
 label-nim-idea-misere = Si la última moneda pierde, al final deja un número impar de monedas sueltas.
 label-nim-rung-max = Tres como máximo
-label-nim-idea-max = Haz que cada dos jugadas sumen 4. Deja 21, y luego 17, 13, 9, 5 y 1.
+label-nim-idea-max = Haz que la jugada de tu rival y la tuya sumen 4. Deja 21, y luego 17, 13, 9, 5 y 1.
 label-nim-rung-last = La gran final
 label-nim-idea-last = Empareja todos los tamaños, tras cada jugada. Ya puedes ganar cualquier partida de Nim que se pueda ganar.

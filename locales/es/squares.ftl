@@ -36,7 +36,7 @@ squares-overlaps =
 squares-off-the-board = { $text } no cabe en el rectángulo de { $width }×{ $height }.
 
 squares-square = el { $side }×{ $side } en { $x }:{ $y }
-squares-amount = { $area } km²
+squares-amount = { $area } km²
 squares-size = { $width }×{ $height }
 
 squares-rules =
@@ -89,7 +89,7 @@ squares-label-allowance =
 squares-label-shaded = Sombreado: donde cabe el próximo cuadrado
 squares-label-marks =
     { $up_to ->
-        [yes] La marca de acierto gana. Una marca por esquina y lado
+        [yes] La marca de acierto gana. Una marca por esquina y tamaño
        *[no] Marca de acierto: esquina sup. izq. de un cuadrado ganador
     }
 

@@ -4,8 +4,8 @@ label-territory-players = Jugadores
 territory-label-tied = Empate
 territory-label-leads =
     { WHO($player) ->
-        [you] Aventajas en { $amount }
-       *[other] { $player } aventaja en { $amount }
+        [you] Lideras por { $amount }
+       *[other] { $player } lidera por { $amount }
     }
 territory-label-share-lead = { $players } van delante
 territory-label-wins =
@@ -49,7 +49,7 @@ territory-label-forces-win =
        *[other] Victoria forzada de { $player }
     }
 territory-label-perfect-tie = El juego perfecto da empate
-territory-label-nobody-forces = Nadie fuerza la victoria
+territory-label-nobody-forces = Nadie puede forzar la victoria
 territory-label-mirror-wins =
     { WHO($player) ->
         [you] Con el espejo, ganas por { $amount }
@@ -113,7 +113,7 @@ territory-guarantees =
         [win-by] Eso asegura ganar por { $amount }.
         [win] Eso asegura la victoria.
         [tie] Eso asegura el empate.
-        [loss-by] Eso limita la derrota a { $amount }.
+        [loss-by] Así se pierde como mucho por { $amount }.
        *[no-win] Ninguna jugada fuerza la victoria, pero es difícil responder a esta.
     }
 territory-mirror-guarantees =
@@ -225,8 +225,8 @@ territory-atlas-hidden = Aún no se muestra ningún resultado.
 territory-atlas-source = Todos los resultados son exactos. Lo que está en blanco no se ha calculado.
 territory-atlas-select = Elígela para jugar.
 territory-atlas-result-only = Solo hay resultado: la partida es demasiado grande para jugarla con exactitud.
-territory-atlas-pale = Resultados exactos. Las partidas pálidas son demasiado grandes para jugarlas.
-territory-atlas-pale-and-blank = Resultados exactos. Las partidas pálidas son demasiado grandes para jugarlas. En blanco: sin calcular.
+territory-atlas-pale = Resultados exactos. Las partidas en color claro son demasiado grandes para jugarlas.
+territory-atlas-pale-and-blank = Resultados exactos. Las partidas en color claro son demasiado grandes para jugarlas. En blanco: sin calcular.
 territory-atlas-file-missing = Algunos resultados guardados no se cargaron.
 territory-atlas-reload = Recarga la página para intentarlo de nuevo.
 territory-atlas-controls = El gráfico. Las flechas pasan de una partida a otra, y Enter abre una para jugarla.

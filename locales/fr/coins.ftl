@@ -49,8 +49,8 @@ coins-not-a-move = { $text } n’est pas un coup. Prends la pièce de gauche ave
 coins-rules = À chaque tour, prends une pièce à l’un des deux bouts de la rangée. Le plus grand total gagne.
 coins-to-move =
     { WHO($mover) ->
-        [you] À toi : choisis une pièce à l’un des bouts.
-       *[other] { $mover } doit jouer : choisis une pièce à l’un des bouts.
+        [you] À toi : choisis un bout.
+       *[other] { $mover } doit jouer : choisis un bout.
     }
 coins-to-take-last =
     { WHO($mover) ->
@@ -81,10 +81,10 @@ coins-wins =
 coins-tie = *Égalité, { $each } partout.*
 coins-would-win =
     { WHO($winner) ->
-        [you] En jeu parfait, *tu gagnes, { $most } à { $least }*.
-       *[other] En jeu parfait, *{ $winner } gagne, { $most } à { $least }*.
+        [you] Avec un jeu parfait, *tu gagnes, { $most } à { $least }*.
+       *[other] Avec un jeu parfait, *{ $winner } gagne, { $most } à { $least }*.
     }
-coins-would-tie = En jeu parfait, *il y a égalité, { $each } partout*.
+coins-would-tie = Avec un jeu parfait, *il y a égalité, { $each } partout*.
 coins-game-over = La partie est finie.
 coins-best-move =
     { $side ->
@@ -142,8 +142,8 @@ coins-hint-last = Il ne reste qu’une pièce. Prends-la.
 coins-hint-idea = Regarde derrière la pièce que tu prends. Que libère-t-elle ? Choisis le bout qui *en laisse le moins à { $other }*.
 coins-hint-move =
     { $side ->
-        [left] Prends *le { $coin } à gauche*. Alors { $other } ne peut s’assurer que { $least } sur le reste. Avec l’autre bout, ce serait { $most }.
-       *[right] Prends *le { $coin } à droite*. Alors { $other } ne peut s’assurer que { $least } sur le reste. Avec l’autre bout, ce serait { $most }.
+        [left] Prends *le { $coin } à gauche*. Le reste ne garantit alors que { $least } à { $other }. Avec l’autre bout, ce serait { $most }.
+       *[right] Prends *le { $coin } à droite*. Le reste ne garantit alors que { $least } à { $other }. Avec l’autre bout, ce serait { $most }.
     }
 coins-hint-either = *Les deux bouts se valent.* Dans les deux cas, { $other } peut s’assurer { $value } sur le reste.
 
@@ -276,7 +276,7 @@ coins-memo-code-right = droite = v[e] + min(f(s+1,e-1), f(s,e-2))
 coins-memo-code-max = renvoyer memo[s,e] = max(gauche, droite)
 
 coins-tree-plan = La récursivité simple essaie chaque bout contre chaque réponse.
-coins-memo-plan = Cette récursivité part de la rangée entière. Elle note chaque résultat dans un mémo.
+coins-memo-plan = Cette fonction récursive part de la rangée entière. Elle note chaque résultat dans un mémo.
 coins-first-call = Le premier appel porte sur toute la rangée.
 coins-suppose = Imaginons : { $mover } prend le { $coin }, et { $other } prend le { $reply }.
 coins-reply = Après le { $coin }, les deux réponses laissent { $left } ou { $right } à { $mover }. { $other } choisit le plus petit, *{ $value }*.
@@ -288,7 +288,7 @@ coins-base-case =
         [1] Il ne reste qu’une pièce, donc { $cell } vaut *{ $value }*.
        *[other] Il ne reste que deux pièces, donc { $cell } vaut la plus grosse, *{ $value }*.
     }
-coins-memo-miss = *{ $cell }* n’est pas encore dans le mémo. Il attend ses quatre propres appels.
+coins-memo-miss = *{ $cell }* n’est pas encore dans le mémo. Il lance à son tour quatre appels, et attend leurs résultats.
 coins-new-call = Maintenant, *{ $cell }* doit essayer les deux bouts contre les deux réponses.
 coins-repeated-call = On retombe *encore* sur { $cell }. Rien n’a été noté, donc tout le travail est à refaire.
 coins-tree-summary =
@@ -307,7 +307,7 @@ coins-memo-tally = Appels : { $calls } · Déjà notés : { $hits }
 coins-level-max = max
 coins-level-min = min
 coins-stack = Pile d’appels
-coins-stack-hidden = { $count } plus tôt
+coins-stack-hidden = { $count } avant
 coins-stack-empty = Aucun appel
 coins-from-memo = d’après le mémo : { $value }
 coins-from-base = cas de base : { $value }
@@ -421,7 +421,7 @@ coins-moves-next =
         [you] C’est à toi de jouer.
        *[other] C’est à { $mover } de jouer.
     }
-coins-task-winner = Qui gagne en jeu parfait, et quelle pièce faut-il prendre d’abord ?
+coins-task-winner = Qui gagne si les deux jouent parfaitement, et quelle pièce faut-il prendre d’abord ?
 coins-task-over = Qui a gagné ?
 coins-task-pyramid = Chaque case correspond au segment de pièces situé dessous. Écris-y le maximum que peut s’assurer celui qui doit jouer. Commence par les segments courts.
 coins-task-grid = La case de la ligne s et de la colonne e correspond aux pièces s à e. Écris-y le maximum que peut s’assurer celui qui doit jouer. Commence par les segments courts.
@@ -465,7 +465,7 @@ label-coins-idea-7 = Résous d’abord les segments courts, puis monte. La rang�
 label-coins-rung-8 = Choisis encore
 label-coins-idea-8 = Commencer peut faire perdre. Si les deux bouts sont mauvais, laisse ton adversaire commencer.
 label-coins-rung-9 = Huit pièces
-label-coins-idea-9 = Avec un nombre pair de pièces, tu peux prendre toutes les positions impaires ou toutes les paires. Choisis le lot le plus riche.
+label-coins-idea-9 = Avec un nombre pair de pièces, tu peux prendre toutes les positions impaires ou toutes les positions paires. Choisis le lot le plus riche.
 label-coins-rung-10 = Au coude à coude
 label-coins-idea-10 = Ici, positions paires et impaires se valent. Ce plan est sûr, mais en changer en cours de partie peut rapporter plus.
 label-coins-rung-11 = Des hauts et des bas

@@ -1,9 +1,9 @@
 program-not-started = Impossible de lancer { $name } : { $cause }.
 program-crashed = Le programme a planté ({ $status }).
 program-ended = Le programme s’est terminé sans répondre. Il doit continuer à lire des lignes jusqu’à la fin de son entrée.
-program-slow = Le programme n’a pas répondu en { $seconds } s.
+program-slow = Le programme n’a pas répondu en { $seconds } s. Il est trop lent, ou il ne vide pas son tampon de sortie (flush).
 program-flood = Le programme a affiché plus de { $bytes } octets.
-program-last-words = La fin de sa sortie d’erreur :
+program-last-words = Fin de sa sortie d’erreur :
 program-bad-time = Le temps doit aller de 0.1 à 3600 secondes, pas { $text }.
 
 check-trying = Essai de cas ayant jusqu’à { $longest } nombres
@@ -23,10 +23,10 @@ check-cause-greedy-opponent = Ses réponses comptent sur un adversaire qui prend
 check-cause-max-for-min = Ses réponses sont celles d’un max à la place du min. C’est ton adversaire qui choisit sa réponse, alors compte sur le plus petit.
 check-cause-lead = Il affiche l’avance du premier joueur. Le total vaut (somme + avance) / 2.
 check-cause-parity = Il affiche la somme des positions impaires ou des positions paires. C’est sûr, mais ce n’est pas toujours le maximum.
-check-cause-first-case = Il échoue sur une seule pièce. Vérifie son cas de base, et s’il attend un nombre de cas : --single n’en envoie pas.
+check-cause-first-case = Il échoue sur une seule pièce. Démarre-t-il, au moins ? Si oui, vérifie son cas de base, et regarde s’il attend un nombre de cas : --single n’en envoie pas.
 check-cause-base-case = Il échoue sur deux pièces. Il manque peut-être un cas de base : avec deux pièces, il ne reste rien après deux coups.
 check-cause-sign = Ici, une pièce est nulle ou négative. Le programme utilise-t-il 0 ou -1 pour dire « pas encore calculé » ? --contest n’envoie que des pièces strictement positives.
-check-cause-overflow = Ici, les nombres dépassent 32 bits. Utilise des entiers de 64 bits, ou reste sur de petits nombres avec --contest.
+check-cause-overflow = Ici, les sommes peuvent dépasser 32 bits. Utilise des entiers de 64 bits, ou reste sur de petits nombres avec --contest.
 check-cause-slow = Il est trop lent sur { $count } pièces. Sans mémo, deux pièces de plus multiplient le travail par quatre. --largest limite la longueur des rangées.
 check-cause-size = Il s’arrête sur { $count } pièces. Un tableau est peut-être trop court, ou la récursivité trop profonde pour son langage.
 check-cause-leftovers = Chaque cas passe tout seul. Quelque chose, comme un mémo, reste peut-être du cas précédent.

@@ -21,7 +21,7 @@ memory-not-a-size = La mémoire doit être une taille comme 500MB ou 2GB, pas { 
 memory-reduced = Le système a moins de mémoire que --memory n’en demande. La recherche utilisera { $megabytes } Mo, et sera peut-être plus longue.
 memory-none = Le système a trop peu de mémoire. La recherche demande { $least } Mo.
 
-command-about = Résout, juge et dessine les Pièces brûlantes, le Nim et Lave à louer
+command-about = Résout, juge et dessine les Pièces brûlantes, le jeu de Nim et Lave à louer
 command-solve = Dire qui gagne la position d’une figure, et par quels coups
 command-judge = Répondre à chaque cas d’un fichier de concours
 command-render = Dessiner une étape en SVG ou en PNG, ou une suite d’étapes en GIF ou en MP4

@@ -42,7 +42,7 @@ play-lost-at-turn =
     }
 play-could-have-won = Tu aurais pu gagner.
 play-could-have-tied = Tu aurais pu obtenir l’égalité.
-play-never-winnable = Aucun coup ne pouvait te sauver. La prochaine fois, change celui qui commence.
+play-never-winnable = Aucun coup ne pouvait te sauver. La prochaine fois, inverse l’ordre des joueurs.
 play-turned = La partie a basculé au *coup { $step }*.
 play-turned-as-far-as-checked = Nous n’avons pas pu vérifier tous les coups. D’après les autres, la partie a basculé au *coup { $step }*.
 play-not-all-checked = Nous n’avons pas pu vérifier tous les coups. Aucun des autres n’a changé le vainqueur.

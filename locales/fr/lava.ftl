@@ -16,7 +16,7 @@ label-lava-example-three = Trois joueurs : Second peut forcer la victoire
 label-lava-example-watch = Regarde trois joueurs parfaits
 label-lava-example-crumbs = Sans grille, les miettes bloquent les suivants
 label-lava-example-leads = Premier peut-il gagner de plus de 1 km ?
-label-lava-example-upsets = Un joueur suivant peut-il gagner ?
+label-lava-example-upsets = Un autre que Premier peut-il gagner ?
 
 lava-bad-length = La longueur doit dépasser 0 et valoir au plus 1 000 km, ce qui n’est pas le cas de { $text }.
 lava-bad-grid = La grille doit partager 1 km en parts égales, comme 1 ou 0,5 ou 0,1, ce qui n’est pas le cas de { $text }.
@@ -36,12 +36,11 @@ lava-section = du km { $from } au km { $to }
 lava-amount = { $length } km
 
 lava-rules =
-    Chacun à son tour prend un morceau libre de cette bande de { $length } km. La limite est de 1 km, et augmente
-    de 1 après chaque coup. On ne coupe que par pas de { $grid } km. Celui qui a le plus de terrain gagne.
+    Chacun à son tour prend un morceau libre de cette bande de { $length } km. La limite est de 1 km, et augmente de 1 km après chaque coup. On ne coupe que par pas de { $grid } km. Celui qui a le plus de terrain gagne.
 lava-how-to-move =
     { WHO($mover) ->
-        [you] Tu peux prendre *jusqu’à { $turn } km*. Fais glisser le long du terrain libre.
-       *[other] { $mover } peut prendre *jusqu’à { $turn } km*. Fais glisser le long du terrain libre.
+        [you] Tu peux prendre *jusqu’à { $turn } km*. Trace ta parcelle sur le terrain libre.
+       *[other] { $mover } peut prendre *jusqu’à { $turn } km*. Trace ta parcelle sur le terrain libre.
     }
 lava-scope = Les piquets sont sur la grille de { $grid } km.
 lava-no-grid-first-by-km = Sans grille, le premier joueur peut gagner d’au moins 1 km.
@@ -82,7 +81,7 @@ lava-no-middle = Ici, *le km du milieu n’est pas sur la grille*, donc { $first
 lava-offer-grid = Passer à la grille de { $grid } km
 lava-offer-length = Passer à { $length } km
 lava-ask-middle = *Quel km* prendre d’abord ?
-lava-how-to-answer = Fais glisser le long du terrain, ou tape les deux bouts, comme { $example }.
+lava-how-to-answer = Trace la parcelle sur le terrain, ou tape ses deux bouts, comme { $example }.
 lava-not-middle = Cela laisse { $left } km à gauche et { $right } km à droite. Pour copier les coups, il faut deux côtés identiques.
 lava-worksheet =
     Tu vois les parcelles prises par { $second }. { $first } a pris le km du milieu, puis le reflet de chacune. Dessine
@@ -95,18 +94,18 @@ lava-crumbs-question = Sans grille, une parcelle peut être aussi petite qu’on
 lava-crumbs-grab = { $mover } prend le plus possible : *{ $plot }*.
 lava-crumbs-nibble = { $mover } doit jouer, et grignote *une miette de 1 m* au bout d’un intervalle. Cela ne coupe aucun intervalle en deux.
 lava-crumbs-mirror = { $mover } prend le reflet de cette longue parcelle, à quelques miettes près : *{ $plot }*.
-lava-crumbs-moral = Cette partie illustre une preuve. Quoi que fasse { $second }, { $first } garde en avance le km du milieu, moins de minuscules miettes. Ce plan bloque aussi les autres, donc *aucun des joueurs suivants ne peut forcer la victoire*.
+lava-crumbs-moral = Cette partie illustre une preuve. Quoi que fasse { $second }, { $first } garde son avance, le km du milieu, à de minuscules miettes près. Ce plan bloque aussi les autres, donc *aucun des joueurs suivants ne peut forcer la victoire*.
 lava-crumbs-label = 1 m, agrandi
 lava-crumbs-board = La bande mesure { $length } km, sans grille.
 lava-crumbs-problem =
     { $players } joueurs prennent à tour de rôle un morceau libre de cette bande de { $length } km. La limite est
-    de 1 km, et augmente de 1 après chaque coup. Un morceau peut commencer n’importe où, et être aussi petit qu’on
+    de 1 km, et augmente de 1 km après chaque coup. Un morceau peut commencer n’importe où, et être aussi petit qu’on
     veut. Celui qui a le plus de terrain gagne. Comment les autres, en s’alliant, peuvent-ils empêcher { $second } de gagner ?
 lava-crumbs-answer = { $first } prend le km du milieu, puis le reflet de chaque parcelle prise par { $second }. Tous les autres ne prennent que des miettes au bout des intervalles.
 
 label-lava-more-players = Plus de joueurs
 lava-atlas-rules =
-    Chacun à son tour loue un morceau libre d’une bande. La limite est de 1 km, et augmente de 1 après chaque
+    Chacun à son tour loue un morceau libre d’une bande. La limite est de 1 km, et augmente de 1 km après chaque
     coup. Les piquets sont espacés de { $grid } km. Celui qui a le plus de terrain gagne.
 lava-atlas-length-axis = longueur, km
 lava-atlas-players-axis = joueurs
@@ -131,7 +130,7 @@ lava-atlas-upsets =
     }
 
 label-lava-tab = Lave
-label-lava-tagline = Prends plus de terrain que ton rival. Une seule astuce gagne sur toute longueur.
+label-lava-tagline = Prends plus de terrain que ton rival. Une astuce gagne à coup sûr.
 label-lava-open-questions = Questions ouvertes
 label-lava-open-squares = Jouer avec des carrés
 label-lava-open-half-turns = Le miroir marche-t-il avec des carrés ?
@@ -156,7 +155,7 @@ label-lava-rung-copycat = Le copieur
 label-lava-idea-copycat = Copier ne marche pas tant que le milieu est libre. Celui qui le prend obtient un terrain sans jumeau.
 label-lava-rung-go = Choisis ton camp
 label-lava-idea-go = Regarde ce qui est libre. Si tu peux prendre de l’avance et laisser des morceaux égaux, commence.
-label-lava-rung-pairs = Un bout en trop
+label-lava-rung-pairs = Un morceau en trop
 label-lava-idea-pairs = Les morceaux égaux s’annulent. Compare ensuite ton avance à ce qui n’a pas de jumeau.
 label-lava-rung-long = La longue bande
-label-lava-idea-long = Tu ne peux pas prévoir aussi loin, et c’est inutile. Le miroir gagne sur toute longueur.
+label-lava-idea-long = Tu ne peux pas prévoir aussi loin, et c’est inutile. Le miroir gagne à toutes les longueurs.

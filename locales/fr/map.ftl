@@ -118,13 +118,13 @@ map-cell =
     }
 map-cell-guessed = ta règle dit perdante
 
-guess-field = Je perds quand
+guess-field = Je perds si
 guess-test = Tester
 guess-buttons = Touches
 guess-delete = Effacer
 map-watch = Regarder
 map-start-again = Recommencer
-guess-example = par ex. { $rule }
+guess-example = ex. { $rule }
 guess-holds =
     { $piles ->
         [one] *Ta règle convient* pour tous les tas jusqu’à { $most }. Nous n’avons pas vérifié plus loin. Sais-tu dire pourquoi elle marche ?
@@ -137,11 +137,11 @@ guess-fails =
     }
 guess-undefined = Ta règle ne peut pas être calculée avec { $piles }. Est-ce qu’elle divise par 0, donne un nombre énorme, ou utilise une fraction là où il faut un entier ?
 
-label-guess-is = est, vaut, égale, egale, égal, egal, est égal à, est egal a, n’est, n'est
+label-guess-is = est, vaut, égale, egale, égal, egal, égal à, est égal à, est egal a, n’est, n'est
 label-guess-even = pair, paire, un nombre pair
 label-guess-odd = impair, impaire, un nombre impair
 label-guess-multiple = un multiple de, multiple de, divisible par
-label-guess-not = non, pas, jamais
+label-guess-not = non, pas, jamais, pas égal à, différent de, different de
 label-guess-and = et, mais
 label-guess-or = ou, ou bien
 label-guess-mod = mod, modulo
@@ -167,4 +167,4 @@ guess-needs-list = Caractère { $place } : après { $text }, il faut des parent
 guess-needs-brackets = Caractère { $place } : { $text } porte-t-il sur toute la somme, ou seulement sur son dernier terme ? Précise-le avec des parenthèses.
 guess-wants-statements = Caractère { $place } : { $text } s’applique à ce qui est vrai ou faux, comme a > 5, et pas à des nombres.
 guess-wants-numbers = Caractère { $place } : { $text } s’applique à des nombres, et pas à ce qui est vrai ou faux.
-guess-only-a-number = Ce n’est qu’un nombre. Dis quelque chose sur lui, avec un signe comme = ou >.
+guess-only-a-number = Ce n’est qu’un nombre. Écris une condition, avec un signe comme = ou >.

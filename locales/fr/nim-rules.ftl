@@ -32,8 +32,8 @@ nim-pattern-misere =
     }
 nim-pattern-grundy =
     { $count ->
-        [2] Chaque tas a un nombre de Grundy, que trouve la vue Grundy. *Sur un P, les deux tas ont le même nombre.*
-       *[other] Chaque tas a un nombre de Grundy, que trouve la vue Grundy. *Sur un P, leurs paquets de 1, 2, 4… vont par paires.*
+        [2] Chaque tas a un nombre de Grundy, que tu trouveras dans la vue Grundy. *Sur un P, les deux tas ont le même nombre.*
+       *[other] Chaque tas a un nombre de Grundy, que tu trouveras dans la vue Grundy. *Sur un P, leurs paquets de 1, 2, 4… vont par paires.*
     }
 nim-pattern-list = *Les premiers P sont { $first }…*
 nim-pattern-none = *Il n’y a aucun P* jusqu’à { $most }.
@@ -55,7 +55,7 @@ take-too-tall = Avec une liste de quantités (take), un tas peut avoir au plus {
 take-not-allowed = { $text } retire { $coins }, ce que ces règles ne permettent pas. De ce tas, tu peux retirer { $counts }.
 take-pile-stuck = { $text } est impossible : ce tas est trop petit pour y jouer.
 
-take-rules = Retire { $counts } d’un seul tas.
+take-rules = Nombre de pièces à retirer d’un seul tas : { $counts }.
 take-rules-squares = Retire d’un seul tas un nombre carré de pièces : 1, 4, 9, 16, etc.
 take-no-move =
     { $misere ->
@@ -79,12 +79,12 @@ take-grounds-end = Plus aucun coup n’est possible.
 take-grounds-map =
     { $is_won ->
         [yes] Avec { $coins }, celui qui doit jouer peut gagner.
-       *[no] Avec { $coins }, tous les coups perdent.
+       *[no] Avec { $coins }, tous les coups sont perdants.
     }
 take-grounds-one =
     { $is_won ->
         [yes] Un tas de { $coins } a pour nombre de Grundy { $number }. Ce n’est pas 0, donc celui qui doit jouer peut gagner.
-       *[no] Un tas de { $coins } a pour nombre de Grundy { $number }, donc tous les coups y perdent.
+       *[no] Un tas de { $coins } a pour nombre de Grundy { $number }, donc tous les coups sont perdants.
     }
 take-grounds-paired = Les nombres de Grundy sont maintenant { $numbers }, et leurs paquets vont par paires.
 take-grounds-unpaired = Les nombres de Grundy sont maintenant { $numbers }, et les *paquets de { $sizes }* ne vont pas par paires.
@@ -127,15 +127,15 @@ grundy-step-puzzle = On donne à chaque tas un nombre qui dit comment il se joue
 grundy-step-end = Un tas de { $coins } ne permet aucun coup, donc il n’atteint aucun nombre. Le plus petit nombre qu’il n’atteint pas est *0*.
 grundy-step =
     { $count ->
-        [one] Un tas de { $coins } peut devenir { $reach }. Il atteint ainsi le nombre { $seen }. Le plus petit qui manque, le *mex*, est *{ $number }*.
-       *[other] Un tas de { $coins } peut devenir { $reach }. Il atteint ainsi les nombres { $seen }. Le plus petit qui manque, le *mex*, est *{ $number }*.
+        [one] Un tas de { $coins } peut devenir un tas de { $reach }. Il atteint ainsi le nombre { $seen }. Le plus petit qui manque, le *mex*, est *{ $number }*.
+       *[other] Un tas de { $coins } peut devenir un tas de { $reach }. Il atteint ainsi les nombres { $seen }. Le plus petit qui manque, le *mex*, est *{ $number }*.
     }
 grundy-period =
     { $start ->
-        [0] *La ligne se répète toutes les { $length } cases*, à l’infini. Chaque nombre ne dépend que des quelques précédents : dès que ceux-ci se répètent, tout se répète.
-       *[other] À partir d’un tas de { $start }, *la ligne se répète toutes les { $length } cases*, à l’infini. Chaque nombre ne dépend que des quelques précédents : dès que ceux-ci se répètent, tout se répète.
+        [0] *La ligne se répète toutes les { $length } cases*, à l’infini. Chaque nombre ne dépend que de quelques nombres juste avant lui : dès que ceux-ci se répètent, tout se répète.
+       *[other] À partir d’un tas de { $start }, *la ligne se répète toutes les { $length } cases*, à l’infini. Chaque nombre ne dépend que de quelques nombres juste avant lui : dès que ceux-ci se répètent, tout se répète.
     }
-grundy-period-squares = Avec les nombres carrés, *la ligne ne se répète jamais*. Si elle se répétait toutes les p cases, un tas pourrait perdre p × p pièces et garder son nombre.
+grundy-period-squares = Avec les nombres carrés, *la ligne ne se répète jamais*. Si elle se répétait toutes les p cases, un tas pourrait perdre p × p pièces et garder son nombre. Or aucun coup ne le permet.
 grundy-period-unknown = Avec une liste de quantités, la ligne finit forcément par se répéter. *Nous n’avons trouvé aucune répétition* pour les tas jusqu’à { $searched }.
 grundy-step-piles =
     { $count ->

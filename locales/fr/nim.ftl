@@ -115,7 +115,7 @@ nim-summary-sum = La somme de Nim vaut { $sum }.
 nim-odd-ones-lose =
     { $limited ->
         [yes] Tous les restes valent 0 ou 1. Celui qui se trouve devant un nombre impair de 1 devra prendre la dernière pièce.
-       *[no] Il ne reste que des pièces seules. Celui qui en trouve un nombre impair devra prendre la dernière.
+       *[no] Il ne reste que des pièces seules. Celui qui doit jouer quand elles sont en nombre impair devra prendre la dernière.
     }
 nim-counts-to-leave = Pour gagner, il faut laisser { $first }, puis { $rest }.
 nim-counts-to-leave-many = Pour gagner, il faut laisser { $first }, puis { $second }, et ainsi de suite jusqu’à { $last }.
@@ -260,13 +260,13 @@ nim-step-split-one = Le tas { $pile } forme un seul paquet de *{ $coins }*, donc
 nim-step-split = Le tas { $pile } se découpe en *{ $coins } = { $sum }*. Sa colonne compte ses paquets de chaque taille.
 nim-step-split-rest = Les autres tas se découpent de la même façon. Le tableau est maintenant rempli.
 
-nim-step-pair-none = Il n’y a aucun paquet de { $size }, donc aucun ne reste seul. On dit aussi qu’ils vont *par paires*.
+nim-step-pair-none = Il n’y a aucun paquet de { $size }, donc aucun ne reste seul. Zéro est pair : on considère qu’ils vont *par paires*.
 nim-step-pair-alone = Seul le tas { $piles } a un paquet de { $size }. Ce paquet n’a *pas de partenaire*.
 nim-step-pair-within = Le tas { $piles } a deux paquets de { $size }. Ils forment *une paire* dans un même tas.
 nim-step-pair-two = Les tas { $piles } ont chacun un paquet de { $size } : *une paire*. Un coup joué dans l’un peut être copié dans l’autre.
 nim-step-pair-even = Il y a { $count } paquets de { $size }. C’est un nombre pair, donc ils *vont tous par paires*.
 nim-step-pair-odd = Il y a { $count } paquets de { $size }. C’est un nombre impair, donc l’un d’eux n’a *pas de partenaire*.
-nim-step-pair-rest = C’est pareil pour les tailles plus petites. En nombre pair, les paquets vont par paires. En nombre impair, il en reste un seul.
+nim-step-pair-rest = C’est pareil pour les tailles plus petites. En nombre pair, les paquets vont par paires. En nombre impair, l’un d’eux reste seul.
 
 nim-threes-paired = En base 3, tout va par paires, comme si { $mover } devait perdre.
 nim-threes-unpaired = En base 3, les paquets de { $sizes } ne vont pas par paires, comme si { $mover } pouvait gagner.
@@ -279,7 +279,7 @@ nim-step-back-to-twos = Revenons à nos tas, en base 2.
 nim-open-piles = Ouvrir ces tas
 
 nim-verdict-ones = Ici, il y en a { $count }, donc *{ $winner } gagne*.
-nim-verdict-one-one = Ici, il y en a un, donc *{ $winner } gagne*.
+nim-verdict-one-one = Ici, il y en a 1, donc *{ $winner } gagne*.
 nim-verdict-counts-won = { $winner } peut y arriver d’abord, donc *{ $winner } gagne*.
 nim-verdict-counts-lost = { $mover } ne peut pas atteindre { $first } en un coup, donc *{ $winner } gagne*.
 nim-verdict-paired = Chaque paquet a un partenaire : la somme de Nim vaut 0. { $mover } doit casser une paire, donc *{ $other } gagne*.
@@ -295,7 +295,7 @@ nim-pick-only = Il est dans le *tas { $pile }*, donc c’est là qu’il faut jo
 nim-pick-any = Les tas { $piles } en ont chacun un, et n’importe lequel convient. Prenons le *tas { $pile }*.
 nim-drop-first = *Enlève le { $size } :* prends ce paquet du tas { $pile } dans ta main. Plus aucun paquet de { $size } n’est sans partenaire.
 nim-drop = Les paquets de { $size } ne vont pas par paires non plus, et le tas { $pile } en a un. *Enlève aussi le { $size }*.
-nim-put-back = Les paquets de { $size } ne vont pas par paires, et le tas { $pile } n’en a pas. *Remets { $coins }* de ta main : voilà le partenaire qui manquait.
+nim-put-back = Les paquets de { $size } ne vont pas par paires, et le tas { $pile } n’en a pas. *Remets-y { $coins }* de ce que tu as en main : voilà le partenaire qui manquait.
 nim-digits-rest = Fais de même pour chaque taille plus petite où un paquet est seul. Enlève ce paquet si le tas l’a, et sinon remets-en un. Il te reste *{ $coins }* en main.
 nim-xor = Nous avons inversé le chiffre du tas { $pile } dans chaque ligne où un paquet était seul. C’est un *XOR* avec la somme de Nim : { $from } XOR { $sum } = { $to }. Donc *retire { $coins }*.
 nim-depart-ones = Retire *{ $coins } du tas { $pile }*. Cela laisse à { $other } un nombre impair de 1.
@@ -307,7 +307,7 @@ nim-depart =
 nim-only-win = Retirer { $moves } est *le seul coup gagnant*. Après tout autre coup, { $other } peut gagner.
 nim-wins = Il y a *{ $count } coups gagnants* : on gagne en retirant { $moves }.
 nim-wins-raising = Entamer une tranche fait monter un reste, et cela peut aussi gagner.
-nim-wins-each-pile = Il y a *{ $count } coups gagnants*, un par tas ayant la plus grande taille qui ne va pas par paires : on gagne en retirant { $moves }.
+nim-wins-each-pile = Il y a *{ $count } coups gagnants*, un par tas où figure le plus grand paquet sans partenaire : on gagne en retirant { $moves }.
 
 nim-played-won =
     { WHO($mover) ->
@@ -326,10 +326,10 @@ nim-played-paired = Chaque paquet a un partenaire, et { $other } doit casser une
 nim-played-even = Il reste un nombre pair de 1, comme le veut { $other }.
 nim-played-raises = Ce coup entame une tranche, et fait monter un reste au-dessus de 1.
 nim-played-breaks = L’équilibre est rompu : les paquets de { $sizes } ne vont plus par paires.
-nim-step-summary = Après { $moves } coups, on arrête de regarder. { $winner } a une réponse à chaque coup, et les pièces finiront par manquer, donc *{ $winner } gagne*.
+nim-step-summary = Après { $moves } coups, on arrête de regarder. { $winner } a une réponse à chaque coup, et les pièces finiront par s’épuiser, donc *{ $winner } gagne*.
 
 nim-ask-pairs = Les *paquets de { $size }* vont-ils par paires, sans qu’aucun reste seul ?
-nim-ask-winner = En jeu parfait, *qui gagne* ?
+nim-ask-winner = Avec un jeu parfait, *qui gagne* ?
 nim-ask-move = *Quel coup fait gagner* { $mover } ?
 nim-ask-broken = L’équilibre est rompu.
 nim-ask-mend = Que doit jouer { $mover } pour *tout remettre par paires* ?

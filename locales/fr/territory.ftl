@@ -174,7 +174,7 @@ territory-column-took = A pris
 territory-row-turn = { $turn }, { $player }
 territory-legal-moves = Les coups et leur issue
 territory-column-move = Coup
-territory-column-result = En jeu parfait
+territory-column-result = Avec un jeu parfait
 
 label-territory-mirror = Miroir
 label-territory-moves-so-far = Les coups joués

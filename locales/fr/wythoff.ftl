@@ -41,7 +41,7 @@ wythoff-better =
         [you] Tu pouvais gagner : retirer *{ $taken }* laisse { $piles }.
        *[other] { $mover } pouvait gagner : retirer *{ $taken }* laisse { $piles }.
     }
-wythoff-hint-idea = Celui qui doit jouer depuis un P perd. Sur un P, le petit tas vaut 1,618… fois l’écart entre les tas, arrondi en dessous. *Va sur un P.*
+wythoff-hint-idea = Celui qui doit jouer depuis un P perd. Sur un P, le petit tas vaut 1,618… fois l’écart entre les tas, arrondi à l’entier inférieur. *Va sur un P.*
 wythoff-hint-move = Retire *{ $taken }*. Il reste { $piles }, un P.
 wythoff-pattern = Les P sont 1 et 2, 3 et 5, 4 et 7… Chaque écart entre les tas apparaît une fois. Ils suivent *deux droites*, où un tas vaut 1,618… fois l’autre : c’est *le nombre d’or*.
 

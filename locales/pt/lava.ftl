@@ -36,8 +36,7 @@ lava-section = km { $from } a { $to }
 lava-amount = { $length } km
 
 lava-rules =
-    Cada um, na sua vez, pega um pedaço livre desta faixa de { $length } km. O limite é 1 km e cresce
-    1 após a jogada de qualquer um. Só se corta a cada { $grid } km. Vence quem tiver mais terreno.
+    Cada um, na sua vez, pega um pedaço livre desta faixa de { $length } km. O limite começa em 1 km e cresce 1 km a cada jogada. Só se corta a cada { $grid } km. Vence quem tiver mais terreno.
 lava-how-to-move = { $mover } pode pegar *até { $turn } km*. Arraste pelo terreno livre.
 lava-scope = As estacas ficam na grade de { $grid } km.
 lava-no-grid-first-by-km = Sem grade, o primeiro jogador pode vencer por pelo menos 1 km.
@@ -60,8 +59,8 @@ lava-label-allowance = Turno { $turn }: até { $turn } km
 lava-label-turn = turno { $turn }
 lava-label-free = livre: { $length } km
 lava-label-mirror-line = espelho
-lava-label-leads = Vantagem final de cada lote. Mais alto, mais longo
-lava-label-ticks = Lotes verdes vencem. Mais alto, mais longo
+lava-label-leads = Vantagem final de cada lote. Mais alto = mais longo
+lava-label-ticks = Lotes verdes vencem. Mais alto = mais longo
 
 lava-takes-all = O turno 1 permite até 1 km, então { $first } pega *a faixa inteira*.
 lava-takes-middle = { $first } pega *o km do meio*, de { $from } a { $to }, e lidera por 1 km. O plano é manter essa vantagem.
@@ -87,19 +86,17 @@ lava-crumbs-question = Sem grade, um lote pode ser tão pequeno quanto se queira
 lava-crumbs-grab = { $mover } pega o máximo possível: *{ $plot }*.
 lava-crumbs-nibble = { $mover } tem que jogar e belisca *uma migalha de 1 m* na ponta de um vão. Isso não corta nenhum vão em dois.
 lava-crumbs-mirror = { $mover } pega o reflexo daquele lote longo e só perde migalhas: *{ $plot }*.
-lava-crumbs-moral = Esta partida é um exemplo de uma prova. Faça { $second } o que fizer, { $first } fica na frente pelo km do meio, menos umas migalhas. Esse plano barra os outros também, então *quem joga depois não pode forçar a vitória*.
+lava-crumbs-moral = Esta partida é um exemplo de uma demonstração. Não importa o que { $second } faça: { $first } fica na frente pelo km do meio, menos umas migalhas. Esse plano barra os outros também, então *quem joga depois não pode forçar a vitória*.
 lava-crumbs-label = 1 m, ampliado
 lava-crumbs-board = A faixa tem { $length } km, sem grade.
 lava-crumbs-problem =
-    São { $players } jogadores. Cada um, na sua vez, pega um pedaço livre desta faixa de { $length } km. O limite é
-    1 km e cresce 1 após a jogada de qualquer um. Um pedaço pode começar em qualquer lugar e ser tão pequeno
+    São { $players } jogadores. Cada um, na sua vez, pega um pedaço livre desta faixa de { $length } km. O limite começa em 1 km e cresce 1 km a cada jogada. Um pedaço pode começar em qualquer lugar e ser tão pequeno
     quanto se queira. Vence quem tiver mais terreno. Como os outros, unidos, podem impedir que { $second } vença?
 lava-crumbs-answer = { $first } pega o km do meio e espelha cada lote de { $second }. Todos os outros pegam só migalhas nas pontas dos vãos.
 
 label-lava-more-players = Mais jogadores
 lava-atlas-rules =
-    Cada um, na sua vez, pega um pedaço livre de uma faixa. O limite é 1 km e cresce 1 após a jogada de
-    qualquer um. Há estacas a cada { $grid } km. Vence quem tiver mais terreno.
+    Cada um, na sua vez, pega um pedaço livre de uma faixa. O limite começa em 1 km e cresce 1 km a cada jogada. Há estacas a cada { $grid } km. Vence quem tiver mais terreno.
 lava-atlas-length-axis = comprimento, km
 lava-atlas-players-axis = jogadores
 lava-atlas-title-winners = Quem pode forçar a vitória, na grade de { $grid } km
@@ -123,7 +120,7 @@ lava-atlas-upsets =
     }
 
 label-lava-tab = Lava
-label-lava-tagline = Pegue mais terreno que o rival. Um truque vence em qualquer faixa.
+label-lava-tagline = Pegue mais terreno que o rival. Um truque vence sempre.
 label-lava-open-questions = Questões em aberto
 label-lava-open-squares = Jogue com quadrados
 label-lava-open-half-turns = O espelho funciona com quadrados?

@@ -85,7 +85,7 @@ map-card-verdict =
 map-card-playing = Tire moedas.
 map-i-win = Eu venço
 map-i-lose = Eu perco
-map-not-sure = Na dúvida? Jogue
+map-not-sure = Não sabe? Jogue
 map-play-it = Jogar
 map-stop = Parar de jogar
 map-invitation = Viu um padrão? Escreva como regra e teste.
@@ -137,7 +137,7 @@ guess-fails =
     }
 guess-undefined = Não dá para calcular a sua regra com { $piles }. Ela divide por 0, gera um número enorme ou usa uma fração onde precisa de um inteiro?
 
-label-guess-is = é, é igual a, igual a, vale, for, for igual a, eh
+label-guess-is = é, é igual a, igual a, é igual, igual, vale, for, for igual a, eh
 label-guess-even = par, um número par, um numero par, número par, numero par
 label-guess-odd = ímpar, impar, um número ímpar, um numero impar, número ímpar, numero impar
 label-guess-multiple = múltiplo de, multiplo de, um múltiplo de, um multiplo de, múltipla de, multipla de, divisível por, divisivel por

@@ -56,7 +56,7 @@ take-not-allowed = { $text } tira { $coins }, o que estas regras não permitem. 
 take-pile-stuck = Não dá para jogar { $text }: essa pilha é pequena demais para qualquer jogada.
 
 take-rules = Tire { $counts } de uma pilha.
-take-rules-squares = Tire de uma pilha um quadrado perfeito de moedas: 1, 4, 9, 16 e assim por diante.
+take-rules-squares = Tire de uma pilha uma quantidade que seja um quadrado perfeito: 1, 4, 9, 16 e assim por diante.
 take-no-move =
     { $misere ->
         [yes] Quem não pode jogar *vence*.
@@ -127,7 +127,7 @@ grundy-period =
         [0] *A linha se repete de { $length } em { $length }*, para sempre. Cada número só depende de alguns anteriores. Quando esses se repetem, todos se repetem.
        *[other] A partir da pilha de { $start }, *a linha se repete de { $length } em { $length }*, para sempre. Cada número só depende de alguns anteriores. Quando esses se repetem, todos se repetem.
     }
-grundy-period-squares = Com quadrados perfeitos, *a linha nunca se repete*. Se ela se repetisse de p em p, uma pilha poderia perder p × p moedas e manter o seu número.
+grundy-period-squares = Com quadrados perfeitos, *a linha nunca se repete*. Se ela se repetisse de p em p, uma pilha poderia perder p × p moedas e manter o seu número. Nenhuma jogada faz isso.
 grundy-period-unknown = Com uma lista de quantidades, a linha tem que acabar se repetindo. *Não achamos repetição* em pilhas de até { $searched }.
 grundy-step-piles =
     { $count ->
@@ -155,7 +155,7 @@ label-nim-rung-stuck = Sobram moedas
 label-nim-idea-stuck = Você não precisa da última moeda. Só precisa da última jogada.
 label-nim-rung-grundy = Gêmeas diferentes
 label-nim-idea-grundy = Duas pilhas com o mesmo número de Grundy são gêmeas, mesmo com tamanhos diferentes.
-label-nim-rung-numbers = Três disfarçadas
+label-nim-rung-numbers = Nim disfarçado
 label-nim-idea-numbers = Troque cada pilha pelo seu número de Grundy e depois jogue Nim.
 label-nim-rung-squares = Quadrados perfeitos
 label-nim-idea-squares = Com quadrados perfeitos, deixe 12, 10, 7, 5, 2 ou 0.

@@ -111,7 +111,7 @@ nim-reason-ones = { $mover } tira *{ $coins } da pilha { $pile }*. Isso deixa um
 nim-reason-twos = { $mover } tira *{ $coins } da pilha { $pile }*. Na base 2, isso forma pares em todos os tamanhos.
 nim-reason-pairs = { $mover } tira *{ $coins } da pilha { $pile }*. Agora todo grupo tem par.
 
-nim-flaw-last-coin = Isso tira a última moeda, e ela perde.
+nim-flaw-last-coin = Isso tira a última moeda, e quem a tira perde.
 nim-flaw-ones =
     { WHO($other) ->
         [you] Isso deixa um número *par* de grupos de 1, então você pode escapar da última moeda.
@@ -133,11 +133,11 @@ nim-better-pairs = { $mover } podia vencer: tirar *{ $coins } da pilha { $pile }
 nim-hint-hopeless = Nenhuma jogada vence contra o jogo perfeito. Tire pouco, estique o jogo e fique de olho em um erro.
 nim-hint-no-win = *{ $mover } não tem jogada vencedora* aqui.
 nim-hint-paired = Todo grupo já tem par, e qualquer jogada desfaz um par.
-nim-hint-move-all = Tire *{ $coins } da pilha { $pile }*. Isso leva a última moeda.
+nim-hint-move-all = Tire *{ $coins } da pilha { $pile }*. Assim você tira a última moeda.
 nim-hint-move-ones = Tire *{ $coins } da pilha { $pile }*. Isso deixa um número ímpar de grupos de 1, e nada maior.
 nim-hint-move = Tire *{ $coins } da pilha { $pile }*. Assim todo grupo tem par.
 nim-hint-finish = Uma jogada pode encerrar o jogo.
-nim-hint-rounds = Tire o adversário o que tirar, você pode completar *{ $round }*. Conte a partir do fim, de { $round } em { $round }.
+nim-hint-rounds = Não importa quanto o adversário tire: você pode completar *{ $round }*. Conte a partir do fim, de { $round } em { $round }.
 nim-hint-copy = Com duas pilhas *iguais*, você poderia copiar cada jogada.
 nim-hint-ones =
     { $limited ->
@@ -177,7 +177,7 @@ label-nim-chapter-lost = Sem saída
 label-nim-chapter-play = Jogar até o fim
 
 nim-step-puzzle = { $mover } joga agora. Quem vence?
-nim-step-rounds = Tire um jogador o que tirar, o outro pode completar { $round }. Então rodadas completas de { $round } não mudam nada. Só conta o *resto* de cada pilha.
+nim-step-rounds = Não importa quanto um jogador tire: o outro pode completar { $round }. Então rodadas completas de { $round } não mudam nada. Só conta o *resto* de cada pilha.
 nim-step-no-rounds = Nenhuma pilha passa deste limite, então cada pilha é o seu próprio *resto*.
 nim-step-split-twos =
     { $limited ->
@@ -197,7 +197,7 @@ nim-step-split-rest = As outras pilhas se dividem do mesmo jeito. Agora a tabela
 nim-step-pair-none = Não há grupos de { $size }, então nenhum sobra. Isso conta como *pareado*.
 nim-step-pair-alone = Só a pilha { $piles } tem um grupo de { $size }. Ele fica *sem par*.
 nim-step-pair-within = A pilha { $piles } tem dois grupos de { $size }. Eles formam *um par* dentro da mesma pilha.
-nim-step-pair-two = As pilhas { $piles } têm um grupo de { $size } cada: *um par*. Uma jogada em um pode ser copiada no outro.
+nim-step-pair-two = As pilhas { $piles } têm um grupo de { $size } cada: *um par*. O que se faz em um dá para copiar no outro.
 nim-step-pair-even = Há { $count } grupos de { $size }. É um número par, então *todos formam pares*.
 nim-step-pair-odd = Há { $count } grupos de { $size }. É um número ímpar, então um fica *sem par*.
 nim-step-pair-rest = Com os tamanhos menores é igual. Um número par de grupos forma pares. Com um número ímpar, sobra um.
@@ -365,6 +365,6 @@ label-nim-idea-four = Mais pilhas não mudam nada. Cada tamanho tem que aparecer
 label-nim-rung-misere = A última perde
 label-nim-idea-misere = Quando a última moeda perde, termine deixando um número ímpar de pilhas de uma moeda.
 label-nim-rung-max = No máximo três
-label-nim-idea-max = Faça cada duas jogadas somarem 4. Deixe 21, depois 17, 13, 9, 5 e 1.
+label-nim-idea-max = Faça a sua jogada somar 4 com a do adversário. Deixe 21, depois 17, 13, 9, 5 e 1.
 label-nim-rung-last = A grande final
 label-nim-idea-last = Refaça todos os pares depois de cada jogada. Agora você vence qualquer partida de Nim que possa ser vencida.

@@ -20,7 +20,7 @@ page-dark-theme = Tema escuro
 page-menu = Menu
 
 page-views = Visualizações
-page-more-views = Mais visualizações
+page-more-views = Mais
 page-examples = Exemplos
 page-random = Desafio aleatório
 page-open-file = Abrir arquivo de competição ou planilha…
@@ -39,11 +39,11 @@ label-page-help-ask = Se eu pedir
 label-page-help-none = Nunca
 page-back-to-game = Voltar ao jogo
 
-page-door-heading = Você vence um computador que nunca erra?
+page-door-heading = Consegue vencer um computador que nunca erra?
 page-door-heading-short = Consegue me vencer?
 page-just-show-me = Só me mostre como funciona
 page-see-why = Ver por quê
-page-ways-in = Mais para fazer
+page-ways-in = Explore mais
 page-way-daily = *Desafio do dia:* { $game }
 page-way-teaching = *Dá aulas?* Lições, slides e atividades
 page-way-writing = *Escreve?* Ponha uma figura no seu post

@@ -40,8 +40,8 @@ player-play-again = Jogar de novo
 player-show-why = Ver por quê
 
 player-more = Mais
-player-show-proof = Mostrar a prova
-player-hide-proof = Ocultar a prova
+player-show-proof = Ver demonstração
+player-hide-proof = Ocultar demonstração
 player-show-all = Mostrar as jogadas
 player-hide-all = Ocultar as jogadas
 player-explain = Explicar esta posição

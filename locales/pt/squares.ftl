@@ -6,7 +6,7 @@ label-squares-sides-exact = Iguais ao turno
 label-squares-sides-up-to = Até o turno
 
 label-squares-example-last = Ponha o último quadrado: quem começa vence o 7×5
-label-squares-example-second = No 8×8, o segundo vence, faça o primeiro o que fizer
+label-squares-example-second = No 8×8, o segundo vence contra qualquer jogada
 label-squares-example-watch = Assista ao jogo perfeito no 6×6
 label-squares-example-three = Assista a três jogadores: o terceiro vence o 7×6
 label-squares-example-mirror = Pegue o centro e responda com meias-voltas
@@ -83,7 +83,7 @@ squares-label-allowance =
 squares-label-shaded = Sombreado: espaço para o próximo quadrado
 squares-label-marks =
     { $up_to ->
-        [yes] O visto vence. Cada canto tem uma marca por lado
+        [yes] O visto vence. Cada canto tem uma marca por tamanho
        *[no] O visto é o canto superior esquerdo de um quadrado vencedor
     }
 

@@ -65,7 +65,7 @@ territory-guarantees =
         [win-by] Isso garante a vitória por { $amount }.
         [win] Isso garante a vitória.
         [tie] Isso garante o empate.
-        [loss-by] Isso limita a derrota a { $amount }.
+        [loss-by] Assim a derrota é por no máximo { $amount }.
        *[no-win] Nenhuma jogada força a vitória, mas é difícil responder a esta.
     }
 territory-mirror-guarantees =
@@ -180,7 +180,7 @@ territory-atlas-with-leads = { $outcome } (vantagens garantidas: { $leads })
 territory-atlas-caption = { $game }: { $outcome }.
 territory-atlas-enter = Enter abre o jogo.
 territory-atlas-try-one = Primeiro, experimente um jogo: { $game }.
-territory-atlas-ask = *Quem pode forçar a vitória*, façam os outros o que fizerem?
+territory-atlas-ask = *Quem pode forçar a vitória*, não importa o que os outros façam?
 territory-atlas-how-to-answer = Escolha uma opção ou digite { $answers }.
 territory-atlas-can-be-stopped = Dá para barrar { $player }.
 territory-atlas-somebody-can = Alguém pode. Teste cada primeira jogada.

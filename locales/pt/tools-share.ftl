@@ -51,7 +51,7 @@ share-color-ink = Texto
 share-color-accent = Destaque
 share-colors-reset = Restaurar cores
 share-caption = Legenda
-share-proof = Prova
+share-proof = Demonstração
 share-heading = Título
 share-shape = Formato
 share-shape-wide = Largo
@@ -136,5 +136,5 @@ share-bad-font = { $text } não é uma lista de fontes como Georgia, serif.
 share-height = Altura
 
 share-unaided-title = O link para a sua turma
-share-unaided-about = Dois alunos podem dividir uma tela. Eles não recebem dica, prova nem exemplo, e nada interrompe o jogo.
+share-unaided-about = Dois alunos podem dividir uma tela. Eles não recebem dica, demonstração nem exemplo, e nada interrompe o jogo.
 share-unaided-back = A opção some quando você fecha esta janela. Para ter a ajuda de volta aqui, use o botão Voltar do navegador.

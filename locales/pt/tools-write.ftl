@@ -68,12 +68,12 @@ write-classic-base = Este é um clássico: *falta um caso base.* Uma ou duas moe
 write-classic-greedy = Este é um clássico: *jogo guloso.* A ponta maior pode liberar uma moeda ainda maior, então teste as duas pontas.
 write-classic-greedy-opponent = Este é um clássico: *um adversário guloso.* Um bom adversário testa as duas respostas.
 write-classic-max = Este é um clássico: *max em vez de min.* Quem escolhe a resposta é o adversário, então conte com o menor valor.
-write-classic-lead = Este é um clássico: *a vantagem em vez do total.* Junte a soma das moedas e divida por 2.
+write-classic-lead = Este é um clássico: *a vantagem em vez do total.* Adicione a soma das moedas e divida por 2.
 write-classic-parity = Este é um clássico: *posições ímpares ou pares.* Esse plano é seguro, mas nem sempre é o melhor.
 
 write-name-program = Programa
 write-name-person = Humano
-write-blunder = O primeiro erro grave: ele podia vencer com *{ $before }*, mas deixou *{ $after }*.
+write-blunder = O primeiro erro grave: ele podia vencer com *{ $before }*, mas deixou *{ $after }*. A figura mostra uma jogada vencedora e conta as pilhas a partir de 1.
 write-no-blunder = *Nenhum erro grave nestas partidas.* Ele venceu todas as que podia. Contra o jogo perfeito, isso dá metade.
 write-score = Venceu *{ $wins } de { $games }* contra { $opponent }
 write-watch = Ver a partida contra { $opponent }

@@ -31,7 +31,7 @@ lava-off-the-strip = { $text }不在0至{ $length }千米之间的空地上。
 lava-section = { $from }至{ $to }千米段
 lava-amount = { $length }千米
 
-lava-rules = 在这块{ $length }千米的长条地上，轮流占下一段空地。限额起初是1千米，不管谁走一步，都增加1千米。每隔{ $grid }千米才能切一刀。地最多的人赢。
+lava-rules = 在这块{ $length }千米的长条地上，轮流占下一段空地。限额起初是1千米，不管谁走一步，都增加1千米。界桩每隔{ $grid }千米一根，只能在界桩处分界。地最多的人赢。
 lava-how-to-move = { $mover }*最多能占{ $turn }千米*。请沿着空地拖动。
 lava-scope = 界桩立在{ $grid }千米的网格上。
 lava-no-grid-first-by-km = 没有网格时，先走的人至少能赢1千米。
@@ -52,8 +52,8 @@ lava-label-allowance = 第{ $turn }回合：最多{ $turn }千米
 lava-label-turn = 回合{ $turn }
 lava-label-free = 空地{ $length }千米
 lava-label-mirror-line = 对称轴
-lava-label-leads = 各租地的最终领先量。越高的越长
-lava-label-ticks = 绿色的租地能赢。越高的越长
+lava-label-leads = 各租地的最终领先量。越靠上，租地越长
+lava-label-ticks = 绿色的租地能赢。越靠上，租地越长
 
 lava-takes-all = 第1回合最多能占1千米，所以{ $first }占下*整块长条地*。
 lava-takes-middle = { $first }占下*正中的1千米*，从{ $from }到{ $to }，领先1千米。接下来的计划是保住领先。
@@ -65,7 +65,7 @@ lava-offer-length = 改为{ $length }千米
 lava-ask-middle = 先占*哪1千米*？
 lava-how-to-answer = 沿着土地拖动，或者输入两端的位置，比如{ $example }。
 lava-not-middle = 这样左边剩{ $left }千米，右边剩{ $right }千米。要想模仿对手，两边必须一模一样。
-lava-worksheet = 图中是{ $second }的租地。{ $first }先占了正中的1千米，然后每次都占{ $second }的镜像。画出这些租地，标上回合数，再填出双方的总数。
+lava-worksheet = 图中是{ $second }的租地。{ $first }先占了正中的1千米，然后每次都占{ $second }那段租地的镜像。画出这些租地，标上回合数，再填出双方的总数。
 
 label-lava-crumbs = 碎屑
 label-lava-crumbs-plan = 计划
@@ -78,7 +78,7 @@ lava-crumbs-moral = 这一局只是证明的一个例子。不管{ $second }怎�
 lava-crumbs-label = 1米（已放大）
 lava-crumbs-board = 这块长条地长{ $length }千米，没有网格。
 lava-crumbs-problem = { $players }名玩家在这块{ $length }千米的长条地上，轮流占下一段空地。限额起初是1千米，不管谁走一步，都增加1千米。每段可以从任何地方开始，想多小就能多小。地最多的人赢。其他人联合起来，怎样才能不让{ $second }获胜？
-lava-crumbs-answer = { $first }占下正中的1千米，然后每次都占{ $second }的镜像。其余的人只从空地的两端啃碎屑。
+lava-crumbs-answer = { $first }占下正中的1千米，然后每次都占{ $second }那段租地的镜像。其余的人只从空地的两端啃碎屑。
 
 label-lava-more-players = 更多玩家
 lava-atlas-rules = 在一块长条地上，轮流租下一段空地。限额起初是1千米，不管谁走一步，都增加1千米。每隔{ $grid }千米有一根界桩。地最多的人赢。

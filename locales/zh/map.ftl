@@ -137,11 +137,11 @@ guess-fails =
     }
 guess-undefined = 局面是{ $piles }时，你的式子算不出来。是不是除以了0，算出了太大的数，或者在该用整数的地方用了分数？
 
-label-guess-is = 是, 为, 等于
+label-guess-is = 是, 为, 等于, 能被, 可以被
 label-guess-even = 偶数, 双数
 label-guess-odd = 奇数, 单数
-label-guess-multiple = 倍数于
-label-guess-not = 非, 并非, 不
+label-guess-multiple = 的倍数, 的整数倍, 倍数, 整除
+label-guess-not = 不, 非, 并非
 label-guess-and = 且, 并且, 而且, 但, 但是
 label-guess-or = 或, 或者, 或是
 label-guess-mod = mod, 模, 取模, 取余

@@ -91,7 +91,7 @@ take-step-numbers =
        *[other] 每一堆玩起来都像尼姆游戏里的一堆，枚数是它的 *SG 值*。这里分别是{ $numbers }。其余的硬币不影响输赢。
     }
 take-step-split = 把每个 SG 值拆成1、2、4、8……的组，先拆大的。
-take-step-reach = 要全部配对，第{ $pile }堆的值得变成{ $from } XOR { $sum } = { $to }。比自己小的每个值，一堆都能走到。这里要*取{ $coins }枚*。
+take-step-reach = 要全部配对，第{ $pile }堆的值得变成{ $from } XOR { $sum } = { $to }。一堆总能走到任何比它现在小的值。这里要*取{ $coins }枚*。
 take-wins-raising = 让 SG 值变大的走法也可能赢。
 take-played-won = 没法再走了，所以*{ $mover }赢了*。
 take-task-numbers = 先求出每堆的 SG 值，只拆这个值。
@@ -108,19 +108,19 @@ take-column = 第{ $pile }堆，SG 值{ $coins }
 label-grundy-view = SG 值
 label-grundy-chapter-fill = 填满这一行
 grundy-step-puzzle = 我们给每一堆定一个值，表示它玩起来是什么样的。这就是它的 *SG 值*。
-grundy-step-end = { $coins }枚的一堆没法走，所以哪个值都走不到。它走不到的最小的值是*0*。
-grundy-step = { $coins }枚的一堆可以变成{ $reach }枚，能走到的值是{ $seen }。没出现的最小的值叫作 *mex*，这里是*{ $number }*。
+grundy-step-end = 一堆有{ $coins }枚时没法走，所以哪个值都走不到。它走不到的最小的值是*0*。
+grundy-step = 一堆有{ $coins }枚时，可以取到剩{ $reach }枚，能走到的值是{ $seen }。没出现的最小的值叫作 *mex*，这里是*{ $number }*。
 grundy-period =
     { $start ->
         [0] *这一行每{ $length }格重复一次*，永远如此。每个值只取决于它前面的几个，所以那几个一重复，后面就全都重复。
        *[other] 从{ $start }枚起，*这一行每{ $length }格重复一次*，永远如此。每个值只取决于它前面的几个，所以那几个一重复，后面就全都重复。
     }
-grundy-period-squares = 只能取平方数时，*这一行永远不会循环*。假如它每 p 格重复一次，那么从一堆里取走 p × p 枚，值就不会变，而这是不可能的。
+grundy-period-squares = 只能取平方数时，*这一行永远不会循环*。假如它每 p 格重复一次，那么从一堆里取走 p × p 枚，值就不会变。可是每走一步，值一定会变。
 grundy-period-unknown = 可取的枚数只有几种时，这一行最终一定会循环。不过在{ $searched }枚以内，*我们没有发现循环*。
 grundy-step-piles =
     { $count ->
-        [1] 我们这一堆有{ $piles }枚，值是*{ $numbers }*。值是0，轮到走的一方就会输；不是0，就能赢。
-       *[other] 我们这几堆有{ $piles }枚，值分别是*{ $numbers }*。它们玩起来，就像尼姆游戏里有这么多枚的几堆。
+        [1] 我们这一堆有{ $piles }枚，值是*{ $numbers }*。轮到走的一方，遇到0就会输，遇到别的值就能赢。
+       *[other] 我们这几堆分别有{ $piles }枚，值分别是*{ $numbers }*。它们玩起来，就像尼姆游戏里有这么多枚的几堆。
     }
 grundy-pair-them = 给它们配对
 grundy-ask = { $coins }枚的一堆可以变成任何带蓝边的一堆。*它走不到的最小的值是几*？

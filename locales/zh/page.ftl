@@ -12,7 +12,7 @@ page-present = 放映
 page-add-to-deck = 加入课件
 page-decks = 课件
 page-read-lesson = 阅读课程
-page-unaided = 无帮助，课堂用
+page-unaided = 课堂模式（无帮助）
 page-share = 分享
 page-language = 语言
 page-machine-translations = 除英语外都是机器翻译，尚未经母语者审校。
@@ -41,7 +41,7 @@ page-back-to-game = 返回游戏
 
 page-door-heading = 你能战胜从不失误的电脑吗？
 page-door-heading-short = 你能赢我吗？
-page-just-show-me = 直接给我看其中的道理
+page-just-show-me = 直接看讲解
 page-see-why = 看看原因
 page-ways-in = 更多玩法
 page-way-daily = *今日谜题*：{ $game }

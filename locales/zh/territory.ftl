@@ -4,7 +4,7 @@ label-territory-players = 人数
 territory-label-tied = 持平
 territory-label-leads = { $player }领先{ $amount }
 territory-label-share-lead = { $players }并列领先
-territory-label-wins = { $player }赢了{ $amount }
+territory-label-wins = { $player }获胜，领先{ $amount }
 territory-label-tie = { $players }打平
 territory-label-sum = { $held } + { $gain }
 
@@ -77,8 +77,8 @@ territory-better =
     }
 territory-better-mirrors = 走完这一步，两边一模一样，你就能模仿对手的每一步。
 territory-better-takes-more = 它现在就能多占{ $amount }。
-territory-lost-by = 你输在了*第{ $turn }步*：占{ $plot }。
-territory-lost-to-reply = 你输在了*第{ $turn }步*：它让{ $rival }占到了{ $reply }。
+territory-lost-by = 你输在了自己的*第{ $turn }步*：占{ $plot }。
+territory-lost-to-reply = 你输在了自己的*第{ $turn }步*：它让{ $rival }占到了{ $reply }。
 
 territory-label-hint = 提示
 territory-label-mirror = 镜像
@@ -166,7 +166,7 @@ territory-atlas-task-leads = 每种长度都玩一玩，替双方都尽量走好
 territory-atlas-task-winners = 每一局都玩一玩，替各方都尽量走好。写出谁必胜，哪怕其他人都联合起来也能赢。没有人必胜就画一条横线。
 territory-atlas-key-leads = 从左到右，{ $first }能确保的领先量依次是{ $leads }。
 territory-atlas-key-winners = 这{ $count }局里谁必胜？{ $wins }。
-territory-atlas-key-wins = { $amount }局{ $name }必胜
+territory-atlas-key-wins = { $name }有{ $amount }局必胜
 territory-atlas-key-unfinished = 其中有些对局还没有算。
 territory-atlas-smallest-printed = 打印出来的图表只有最小的几局。
 territory-atlas-play = 开玩

@@ -65,7 +65,7 @@ write-classic-parity = 这是个典型错误：*只取奇数位或偶数位*。�
 
 write-name-program = 程序
 write-name-person = 人类
-write-blunder = 它的第一次失误：面对*{ $before }*本来能赢，它却留下了*{ $after }*。
+write-blunder = 它的第一次失误：面对*{ $before }*本来能赢，它却留下了*{ $after }*。图中是一种必胜走法，堆的编号从1数起。
 write-no-blunder = *这些对局里没有失误*。能赢的局它都赢了。对手走得完美时，能赢的只有一半。
 write-score = 对阵“{ $opponent }”：*{ $games }局赢了{ $wins }局*
 write-watch = 看它对阵“{ $opponent }”

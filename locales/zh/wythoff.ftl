@@ -25,7 +25,7 @@ wythoff-takes = { $mover }*{ $taken }*。
 wythoff-leaves-lost = 这样留下{ $piles }，是败格：从那里怎么走都赢不了。
 wythoff-flaw = 这样留下{ $piles }，它*不是败格*，所以{ $other }能赢。
 wythoff-better = { $mover }本来能赢：*{ $taken }*，就能留下{ $piles }。
-wythoff-hint-idea = 谁得从败格出发，谁就输。在败格上，较小一堆的枚数等于两堆的差乘1.618…，再舍去小数部分。*走到败格上去*。
+wythoff-hint-idea = 在败格上，轮到谁走谁就输。这时较小一堆的枚数等于两堆的差乘1.618…，再舍去小数部分。*走到败格上去*。
 wythoff-hint-move = *{ $taken }*。这样留下{ $piles }，是败格。
 wythoff-pattern = 败格是1和2、3和5、4和7……两堆的每种差都出现一次。它们排在*两条直线*附近，线上一堆是另一堆的1.618…倍，这就是*黄金比例*。
 

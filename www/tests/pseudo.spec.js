@@ -107,7 +107,7 @@ test("no English shows in a tool", async ({ page }) => {
   await expectNoEnglish(page, "a deck");
   await checkMenus(page, "a deck");
   for (const game of ["coins", "nim"]) {
-    await open(page, `/write/${game}`, ".editor");
+    await open(page, `/write/${game}`, ".code-editor");
     await page.locator(".write .gold").click();
     await page.locator(".readings, .scores").waitFor();
     await expectNoEnglish(page, page.url());

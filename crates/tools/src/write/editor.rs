@@ -31,7 +31,7 @@ pub fn Editor(props: &Props) -> Html {
         }
     };
     html! {
-        <div class="editor" translate="no">
+        <div class="code-editor" translate="no">
             <div class="line-numbers" aria-hidden="true">
                 for line in 1..=lines {
                     <div class={(props.faulty_line == Some(line)).then_some("faulty")}>{ line }</div>
