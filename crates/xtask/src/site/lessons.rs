@@ -96,7 +96,7 @@ fn fallback(
     let figure = format!("{}&lang={}", first_picture(tag)?, about.language);
     let (note, page) = (escape(&attribute(tag, "data-note")?), about.path_in(about.language));
     let (folder, lesson) = page.trim_end_matches(".html").rsplit_once('/').unwrap_or_default();
-    let mut images = String::new();
+    let (mut images, loading) = (String::new(), if number == 1 { "eager" } else { "lazy" });
     for theme in ["light", "dark"] {
         let options = ["--width", PICTURE_WIDTH, "--theme", theme];
         let Some(picture) = kit.pictures.render(&figure, "svg", &options)? else {
@@ -108,7 +108,7 @@ fn fallback(
         );
         let size = format!(r#"width="{PICTURE_WIDTH}" height="{height}""#);
         images += &format!(
-            r#"<img class="when-{theme}" src="{file}" {size} alt="{note}" loading="lazy">"#
+            r#"<img class="when-{theme}" src="{file}" {size} alt="{note}" loading="{loading}">"#
         );
         files.insert(format!("{folder}/{file}"), picture);
     }

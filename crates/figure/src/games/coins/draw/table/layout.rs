@@ -80,7 +80,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(snapshot: &Snapshot, size: Size, camera: Option<Camera>) -> Self {
         let (puzzle, whole) = (snapshot.puzzle(), snapshot.whole);
-        let (main, panel) = split(size);
+        let (main, panel) = split(size, snapshot.path.is_empty());
         let digits = puzzle.row.count().ilog10() as f32 + 1.0;
         let gutter = 7.5 * digits + if main.width < 420.0 { 6.0 } else { 50.0 };
         let height = (main.height * 0.18).clamp(44.0, 78.0);
@@ -144,11 +144,13 @@ pub fn height(coins: usize, width: f32) -> Option<f32> {
 }
 
 /// The room for the table with its coins, and for the panel.
-fn split(size: Size) -> (Rect, Rect) {
+fn split(size: Size, is_filling: bool) -> (Rect, Rect) {
     let content = size.content();
     if size.is_narrow() {
-        return content
-            .split_top(content.height - (content.height * 0.35).clamp(112.0, 156.0) - 4.0, 4.0);
+        // Under a long sentence the line of code gives way, so that eight rows still show whole.
+        let least = if is_filling { (content.height - 204.0).clamp(72.0, 112.0) } else { 112.0 };
+        let panel = if least < 112.0 { least } else { (content.height * 0.35).clamp(least, 156.0) };
+        return content.split_top(content.height - panel - 4.0, 4.0);
     }
     let width =
         if content.width < 740.0 { 284.0 } else { (content.width * 0.39).clamp(350.0, 520.0) };
