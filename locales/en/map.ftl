@@ -143,6 +143,8 @@ guess-test = Test
 # Opens the buttons from which a rule can be built.
 guess-buttons = Buttons
 guess-delete = Delete
+# Empties the whole rule. It stands beside guess-delete, which takes back one word, so the two must differ.
+guess-clear = Clear
 map-watch = Watch it
 map-start-again = Start again
 guess-example = such as { $rule }
@@ -155,6 +157,12 @@ guess-fails =
     { $is_lost ->
         [yes] *Not always:* with { $piles } you lose, but your rule leaves it out. Dots show where it says you lose.
        *[no] *Not always:* with { $piles } you can win. Dots show where your rule says you lose.
+    }
+# The rule is right on every square on show. $piles is a position that the map does not reach.
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] Your rule fits this whole map, but *it fails further out:* with { $piles } you lose, and your rule leaves it out.
+       *[no] Your rule fits this whole map, but *it fails further out:* with { $piles } you can win.
     }
 guess-undefined = Your rule cannot be worked out with { $piles }. Does it divide by 0, make a huge number, or use a fraction where a whole number must be?
 

@@ -35,14 +35,29 @@ test("a map is marked and played by keyboard, and a guess is refuted, refused an
   await enter(field("I lose when"), "a = d");
   await expect(page.getByRole("alert")).toContainText("Character 5");
   await expect(field("I lose when")).toHaveValue("a = d");
+  const [error, map] = await Promise.all([page.getByRole("alert").boundingBox(), board.boundingBox()]);
+  expect(error?.y).toBeGreaterThanOrEqual(Number(map?.y) + Number(map?.height));
   await enter(field("I lose when"), "b=a");
   await expect(sentence).toContainText("Your rule fits");
+  await enter(field("I lose when"), "b = ?");
+  await expect(sentence).not.toContainText("Your rule fits");
+  await expect(field("I lose when")).toHaveValue("b = ?");
 
   await button("Start again").click();
   await expect(field("I lose when")).toHaveValue("");
   await button("Watch it").click();
   await page.keyboard.press("End");
   await expect(sentence).toContainText("a = b");
+});
+
+test("the 21 game's example is played second", async ({ page }) => {
+  const { button } = await openFigure(page, "nim");
+  await button("Other rules").click();
+  await page.getByRole("dialog").getByText("The 21 game: go second").click();
+  await playerIn(page).slider.press("End");
+  await button("Your turn").click();
+  await expect(page).toHaveURL(/side=2/);
+  await expect(page).toHaveURL(/moves=1:\d/);
 });
 
 test("an embedded map takes a guess", async ({ page, openHost, baseURL }) => {
@@ -101,6 +116,7 @@ test.describe("on a tablet", () => {
       await expect(button(`${slide} of 6`)).toBeVisible();
       await expectNoSecret();
       await expect(link(page, "Lessons")).toHaveCount(0);
+      await expect(link(page, "Perfect Play")).toHaveCount(0);
       if (slide === 2) await button("I lose").tap();
       if (slide < 6) await button("Next slide").tap();
     }
@@ -108,9 +124,24 @@ test.describe("on a tablet", () => {
     await button("6 of 6").tap();
     await button("2. Make a map").tap();
     await expect(page.getByRole("cell", { name: "lose" })).toHaveCount(1);
-    await button("Buttons").tap();
-    for (const key of ["a", "=", "even", "Delete", "b", "Test"]) await playerIn(page.getByRole("dialog")).button(key).tap();
-    await expect(sentence).toContainText("Your rule fits");
+    for (const [keys, answer] of [
+      ["b Clear a + b is odd Test", "Not always"],
+      ["a = even Delete b Test", "Your rule fits"],
+    ]) {
+      await button("Buttons").tap();
+      await expect(button("xor")).toHaveCount(0);
+      for (const key of keys.split(" ")) await playerIn(page.getByRole("dialog")).button(key).tap();
+      await expect(sentence).toContainText(answer);
+    }
+
+    await page.reload();
+    await expect(playerIn(page).field("I lose when")).toHaveValue("a = b");
+    await expect(page.getByRole("cell", { name: /^lose/ })).toHaveCount(1);
+
+    await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { get() { throw new Error("denied"); } }));
+    await page.reload();
+    await button("I lose").tap();
+    await expect(sentence).toContainText("Yes");
   });
 });
 
@@ -134,5 +165,6 @@ test("a worksheet prints in variants, each with its key", async ({ page }) => {
   await expect(problems.getByRole("heading", { level: 2 })).toHaveText([/variant 1/, /variant 2/, /variant 3/]);
   await expect(key).toHaveCount(3);
   const pictures = await problems.getByRole("img").evaluateAll((all) => all.map((picture) => picture.ariaLabel));
-  expect(new Set(pictures).size).toBe(6);
+  // No other map of about this size is lost, so all three are the same.
+  expect(new Set(pictures).size).toBe(4);
 });

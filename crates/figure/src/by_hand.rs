@@ -33,6 +33,8 @@ pub struct Guessing {
     pub example: String,
     /// The words and signs from which a rule can be built by buttons.
     pub words: Vec<String>,
+    /// Those of them that begin a new rule, if they come straight after a test.
+    pub openers: Vec<String>,
 }
 
 impl Guessing {

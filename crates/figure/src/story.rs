@@ -50,6 +50,11 @@ pub trait Story {
         None
     }
 
+    /// How many squares the exercise has to fill in, if it is a map.
+    fn squares_to_fill(&self) -> Option<usize> {
+        None
+    }
+
     /// What the exercise leaves out on paper, to be said before printing.
     fn print_warning(&self) -> Option<Sentence> {
         None

@@ -3,9 +3,9 @@
 mod support;
 
 use perfect_play_figure::deck::{Deck, Slide, Tour, Worksheet};
-use perfect_play_figure::scene::TargetKind;
+use perfect_play_figure::scene::{Key, TargetKind};
 use perfect_play_figure::session::{Command, Options, Session};
-use perfect_play_figure::{Answers, Figure, Gesture, Guessing, Progress, ViewState};
+use perfect_play_figure::{Answers, Figure, Gesture, Guessing, Progress, View, ViewState};
 use perfect_play_text::Language;
 use support::{SIZES, check_scene, check_step, parsed};
 
@@ -213,6 +213,33 @@ fn a_wrong_rule_gets_its_smallest_failure_ready_to_play() {
     assert!(session.sentence().plain().contains("with 25 you can win"));
     assert!(choose(&mut session, "refute").contains("I leave 0"));
     assert_eq!(session.figure().value("piles"), "25");
+}
+
+#[test]
+fn a_rule_is_said_to_fit_the_map_only_if_it_fits_every_square_on_show() {
+    let answer = tested("nim?piles=5,5,1", "a xor b xor c = 0 and c < 2");
+    assert!(answer.contains("fits this whole map") && answer.contains("you lose"), "{answer}");
+    // This one fails first at 0 and 2, which is beyond the map, but also on it.
+    let answer = tested("nim?piles=5,1", "a = b or b = 2 or a = 5");
+    assert!(answer.starts_with("Not always: with 5 and 0"), "{answer}");
+}
+
+#[test]
+fn an_unreadable_guess_takes_away_the_last_verdict_and_keeps_the_marks() {
+    let mut session = open("nim?piles=4,4&view=map&help=none&marks=3&guess=a%3Db");
+    assert!(everything(&session).contains("rule fits"));
+    session.run(Command::Set("guess", "a = d".to_owned()));
+    assert!(session.refusal().is_some() && !everything(&session).contains("rule fits"));
+    assert_eq!(session.figure().value("marks"), "3");
+}
+
+#[test]
+fn xor_has_a_button_only_with_three_piles_and_can_always_be_typed() {
+    for (piles, is_offered) in [("9", false), ("4,4", false), ("4,4,1", true)] {
+        let story = parsed(&format!("nim?piles={piles}&view=map&help=none")).story();
+        assert_eq!(story.guessing().unwrap().words.contains(&"xor".to_owned()), is_offered);
+    }
+    assert!(tested("nim?piles=4,4", "a xor b = 0").contains("Your rule fits all"));
 }
 
 #[test]
@@ -436,4 +463,46 @@ fn a_students_marks_outlast_their_slide() {
     tour.note(&parsed("nim?piles=2,2&view=map&help=none&marks=3"));
     assert!(tour.go_to(1) && tour.go_to(0));
     assert_eq!(tour.figure().unwrap().unwrap().0.value("marks"), "3");
+}
+
+#[test]
+fn a_tour_takes_up_earlier_work_and_skips_what_is_damaged() {
+    let start = || Tour::new(deck(&["nim?piles=2,2&view=map&help=none"]).for_class(), 0);
+    let worked = parsed("nim?piles=2,2&view=map&help=none&marks=3&guess=a%20%3D%20b");
+    let (mut earlier, mut later) = (start(), start());
+    earlier.note(&worked);
+    later.resume(&format!("{}0 chess\nx nim\n7", earlier.work()));
+    assert_eq!(later.figure().unwrap().unwrap().0.to_string(), worked.to_string());
+}
+
+#[test]
+fn a_maps_variants_are_within_a_fifth_of_its_size() {
+    for (keys, own) in [("5,5,1&help=none", 72), ("7,7,3&help=none", 256), ("12,9", 130)] {
+        let mut worksheet =
+            Worksheet::in_variants(&deck(&[&format!("nim?view=map&piles={keys}")]), 6);
+        while worksheet.prepare() != Progress::Done {}
+        assert_eq!(worksheet.problems().len(), 6);
+        for problem in worksheet.problems() {
+            let rows = problem.blank.as_ref().unwrap().tables.iter().flat_map(|table| &table.rows);
+            let squares: usize = rows.map(|row| row.len() - 1).sum();
+            assert!(squares.abs_diff(own) <= own / 5, "{keys}: {squares}");
+        }
+    }
+}
+
+#[test]
+fn the_21_game_is_played_second_from_its_map() {
+    let mut examples = parsed("nim").game().examples.iter();
+    let map = parsed(examples.find(|example| example.figure.contains("piles=21")).unwrap().figure);
+    let game = map.at_step(Figure::LAST_STEP).switched_to(&View::PLAY, &[]);
+    assert_eq!((game.value("side").as_str(), game.moves().len()), ("2", 0));
+}
+
+#[test]
+fn the_coins_beyond_a_grundy_number_have_no_ring_or_badge() {
+    let is_ringed = |rules: &str| {
+        let scene = open(&format!("nim?piles=5,6,9&{rules}&step=4")).scene(SIZES[0]);
+        scene.shapes.iter().any(|shape| shape.key == Key::new("rounds").at(0))
+    };
+    assert!(is_ringed("max=3") && !is_ringed("take=1,3,4"));
 }

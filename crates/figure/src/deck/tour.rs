@@ -69,6 +69,19 @@ impl Tour {
         }
     }
 
+    /// All that has been noted, as a line for each slide.
+    pub fn work(&self) -> String {
+        self.games.iter().map(|(place, figure)| format!("{place} {figure}\n")).collect()
+    }
+
+    /// Takes up the [`work`](Self::work) of an earlier tour of this deck, as far as it can be read.
+    pub fn resume(&mut self, work: &str) {
+        self.games.extend(work.lines().filter_map(|line| {
+            let (place, figure) = line.split_once(' ')?;
+            Some((place.parse::<usize>().ok()?, figure.parse::<Figure>().ok()?))
+        }));
+    }
+
     /// Whether the computer is about to answer a person in the game `on_show`.
     pub fn awaits_computer(&self, on_show: &Figure) -> bool {
         let Some(Ok((_, steps))) = self.figure() else { return false };

@@ -33,11 +33,20 @@ impl Variants {
         if drawn.figures.len() == variant && !drawn.has_run_out {
             let numbers = |figure: &Figure| (figure.start().settings(), figure.seed());
             let used = Vec::from_iter(drawn.figures.iter().map(numbers));
-            let other = figure.variant(variant as u64, &|other| !used.contains(&numbers(other)));
+            let own = squares(figure);
+            let is_wanted = |other: &Figure| {
+                !used.contains(&numbers(other)) && squares(other).abs_diff(own) <= own / 5
+            };
+            let other = figure.variant(variant as u64, &is_wanted);
             drawn.has_run_out = other.is_none();
             drawn.figures.extend(other);
         }
         let count = drawn.figures.len();
         (drawn.figures[variant % count].at_step(figure.step()), variant >= count)
     }
+}
+
+/// The work in a map is its squares, whoever wins its last one. Any other view has none.
+fn squares(figure: &Figure) -> usize {
+    figure.can_be_worked().then(|| figure.story().squares_to_fill()).flatten().unwrap_or(0)
 }

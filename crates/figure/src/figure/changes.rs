@@ -36,7 +36,9 @@ impl Figure {
             [wanted, story_start].into_iter().filter_map(|moves| self.after(moves).ok());
         let figure = starts.find(|figure| figure.end.mover().is_some());
         let mut figure = figure.unwrap_or_else(|| self.up_to(0)).in_view(view);
-        if figure.is_play() {
+        // A map plays no move for the person to take over, so the side that it was given holds.
+        let keeps_side = self.can_be_worked() && figure.moves.is_empty() && self.side.is_some();
+        if figure.is_play() && !keeps_side {
             figure.side = Some(Player::after(figure.moves.len(), self.start.players()));
         }
         figure

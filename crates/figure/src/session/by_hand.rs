@@ -2,8 +2,18 @@
 
 use super::{Event, News, Session, Shown};
 use crate::Error;
+use crate::by_hand::GUESS;
 
 impl Session {
+    /// Even a rule that cannot be read replaces the last one, whose verdict would pass for its own.
+    pub(super) fn guess(&mut self, rule: &str) -> Result<(), Error> {
+        let outcome = self.set(GUESS, rule);
+        if outcome.is_err() && self.figure().notes.iter().any(|note| note.key == GUESS) {
+            self.set(GUESS, "")?;
+        }
+        outcome
+    }
+
     /// Carries out the choice of the target `id`, if the view has a use for it.
     pub(super) fn enter(&mut self, id: &str) -> Result<(), Error> {
         let Some(entered) = self.story().enter(id) else { return Ok(()) };

@@ -9,6 +9,7 @@ mod quiz;
 mod stepping;
 
 use crate::aids::Quiz;
+use crate::by_hand::GUESS;
 use crate::scene::{Scene, Size};
 use crate::score::Score;
 use crate::{
@@ -283,6 +284,7 @@ impl Session {
                 }
             }
             Command::Open(figure) => self.open_link(&figure)?,
+            Command::Set(GUESS, rule) => self.guess(&rule)?,
             Command::Set(key, value) => self.set(key, &value)?,
             Command::SwitchView => self.open(&self.in_other_view()),
             Command::StopThinking => self.story_mut().stop_thinking(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use perfect_play_figure::deck::{Deck, Tour};
 use perfect_play_figure::session::Options;
 use perfect_play_figure::{Error, Figure};
+use perfect_play_player::dom;
 use perfect_play_player::host::Host;
 use perfect_play_player::player::{Controls, Look, Player, Report, Setting, Start};
 use perfect_play_player::same::Same;
@@ -32,6 +33,8 @@ pub enum Message {
 
 pub struct ClassView {
     tour: Tour,
+    /// Under this, the tab keeps the student's work over a reload.
+    storage_key: String,
     start: Option<Result<Same<Start>, Error>>,
     heading: NodeRef,
 }
@@ -41,8 +44,12 @@ impl Component for ClassView {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let tour = Tour::new((*context.props().deck).clone(), context.props().first);
-        Self { start: start_of(&tour), tour, heading: NodeRef::default() }
+        let mut tour = Tour::new((*context.props().deck).clone(), context.props().first);
+        let storage_key = format!("perfect-play:class:{}", tour.deck().write());
+        if let Some(work) = tab_storage().and_then(|tab| tab.get_item(&storage_key).ok()?) {
+            tour.resume(&work);
+        }
+        Self { start: start_of(&tour), tour, storage_key, heading: NodeRef::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
@@ -60,7 +67,10 @@ impl Component for ClassView {
                 return true;
             }
             Message::GoTo(_) => {}
-            Message::OnShow(figure) => self.tour.note(&figure),
+            Message::OnShow(figure) => {
+                self.tour.note(&figure);
+                let _ = tab_storage().map(|tab| tab.set_item(&self.storage_key, &self.tour.work()));
+            }
         }
         false
     }
@@ -122,6 +132,11 @@ impl ClassView {
             </nav>
         }
     }
+}
+
+/// A browser may deny it. Work then lasts until the page is left.
+fn tab_storage() -> Option<web_sys::Storage> {
+    dom::window().session_storage().ok().flatten()
 }
 
 fn start_of(tour: &Tour) -> Option<Result<Same<Start>, Error>> {

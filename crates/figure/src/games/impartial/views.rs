@@ -1,7 +1,7 @@
 //! The `map` view, watched or by hand. It joins the rules, the steps, the words and the drawing.
 
 use super::draw::{self, Picture};
-use super::rules::guess::{Guess, vocabulary};
+use super::rules::guess::{Guess, openers, vocabulary};
 use super::rules::{Chart, Notes, Subject};
 use super::steps::{Choice, Sheet, Step, Tour};
 use super::words::{board, sheet as sheet_words, tour as tour_words};
@@ -115,6 +115,10 @@ impl Story for Watched {
         printed(&self.tour.chart, width, answers)
     }
 
+    fn squares_to_fill(&self) -> Option<usize> {
+        Some(self.tour.chart.squares.len())
+    }
+
     fn print_warning(&self) -> Option<Sentence> {
         print_warning(&self.tour.chart)
     }
@@ -183,6 +187,10 @@ impl Story for ByHand {
         printed(&self.sheet.chart, width, answers)
     }
 
+    fn squares_to_fill(&self) -> Option<usize> {
+        Some(self.sheet.chart.squares.len())
+    }
+
     fn print_warning(&self) -> Option<Sentence> {
         print_warning(&self.sheet.chart)
     }
@@ -215,6 +223,7 @@ impl Story for ByHand {
             guess: guess.unwrap_or_default(),
             example: sheet_words::example(piles),
             words: vocabulary(piles),
+            openers: openers(piles),
         })
     }
 

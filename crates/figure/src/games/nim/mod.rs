@@ -55,7 +55,7 @@ pub static GAME: Game = Game {
         example(labels::NIM_EXAMPLE_MISERE, "nim?piles=3,4,5&rule=misere"),
         example(labels::NIM_EXAMPLE_MISERE_END, "nim?piles=1,1,4&rule=misere"),
         example(labels::NIM_EXAMPLE_MAX, "nim?piles=9,6,4&max=3"),
-        example(labels::NIM_EXAMPLE_21, "nim?piles=21&rule=misere&max=3&view=map"),
+        example(labels::NIM_EXAMPLE_21, "nim?piles=21&rule=misere&max=3&view=map&side=2"),
         example(labels::NIM_EXAMPLE_TAKE, "nim?piles=12&take=1,3,4&view=grundy"),
         example(labels::NIM_EXAMPLE_TAKE_PILES, "nim?piles=5,6,9&take=1,3,4"),
         example(labels::NIM_EXAMPLE_SQUARES, "nim?piles=29,13&take=squares"),

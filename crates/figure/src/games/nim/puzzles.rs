@@ -28,7 +28,7 @@ const OTHER_RULES: Annex = Annex {
         Example { title: labels::NIM_EXAMPLE_DISCOVER, figure: "nim?piles=8,8&view=map&help=ask" },
         Example {
             title: labels::NIM_EXAMPLE_21,
-            figure: "nim?piles=21&rule=misere&max=3&view=map",
+            figure: "nim?piles=21&rule=misere&max=3&view=map&side=2",
         },
         Example { title: labels::NIM_EXAMPLE_TAKE, figure: "nim?piles=12&take=1,3,4&view=grundy" },
         Example { title: labels::NIM_EXAMPLE_SQUARES, figure: "nim?piles=29,13&take=squares" },

@@ -31,7 +31,10 @@ impl View<'_> {
                         />
                     </div>
                 }
-                <Guess {guessing} is_refused={self.session.refusal().is_some()} {on_test} />
+                <Guess
+                    {guessing} has_notes={figure.has_notes()}
+                    is_refused={self.session.refusal().is_some()} {on_test}
+                />
             </>
         })
     }
@@ -40,39 +43,57 @@ impl View<'_> {
 #[derive(PartialEq, Properties)]
 struct Props {
     guessing: Guessing,
+    has_notes: bool,
     is_refused: bool,
     on_test: Callback<String>,
 }
 
 #[component]
-fn Guess(Props { guessing, is_refused, on_test }: &Props) -> Html {
+fn Guess(Props { guessing, has_notes, is_refused, on_test }: &Props) -> Html {
     let _language = use_language();
     let draft = use_state_eq(|| guessing.guess.clone());
+    let is_edited = use_state_eq(|| false);
+    // A rule that was refused stays in the field, to be mended.
+    let show = (!is_refused).then(|| draft.setter());
     use_effect_with(guessing.guess.clone(), {
-        let draft = draft.setter();
-        move |guess| draft.set(guess.clone())
+        let show = show.clone();
+        move |guess| show.iter().for_each(|draft| draft.set(guess.clone()))
+    });
+    use_effect_with(*has_notes, move |&has_notes| {
+        show.iter().filter(|_| !has_notes).for_each(|draft| draft.set(String::new()));
     });
     let write = Callback::from({
-        let draft = draft.setter();
-        move |text| draft.set(text)
+        let (draft, is_edited) = (draft.setter(), is_edited.setter());
+        move |text| {
+            draft.set(text);
+            is_edited.set(true);
+        }
+    });
+    let is_tested = !*is_edited && *draft == guessing.guess;
+    let on_test = on_test.reform(move |rule: String| {
+        is_edited.set(false);
+        rule
     });
     let writes = |text: String| write.reform(move |_| text.clone());
     let (rule, shorter) = ((*draft).clone(), guessing.without_last_word(&draft));
     let key = |word: &str| {
-        html! { <Button label={word.to_owned()} onclick={writes(Guessing::with_word(&rule, word))} /> }
+        let starts_anew = is_tested && guessing.openers.iter().any(|opener| opener == word);
+        let longer = Guessing::with_word(if starts_anew { "" } else { &rule }, word);
+        html! { <Button label={word.to_owned()} onclick={writes(longer)} /> }
     };
     html! {
         <div class="guess">
             <TextField
                 label={t!("guess-field")} hint={guessing.example.clone()} value={rule.clone()}
                 invalid={*is_refused} action={t!("guess-test")} action_kind={Kind::Gold}
-                on_input={&write} on_commit={on_test}
+                on_input={&write} on_commit={&on_test}
             />
             <Menu label={t!("guess-buttons")} kind={Kind::Icon} icon={KEYPAD} panel_class="keypad">
                 <p class="rule" aria-live="polite"><b>{ t!("guess-field") }</b>{ " " }{ &rule }</p>
                 <div class="keys">{ for guessing.words.iter().map(|word| key(word)) }</div>
                 <div class="keys digits">{ for Guessing::DIGITS.map(key) }</div>
                 <div class="keys ending">
+                    <Button label={t!("guess-clear")} enabled={!rule.is_empty()} onclick={writes(String::new())} />
                     <Button label={t!("guess-delete")} enabled={!rule.is_empty()} onclick={writes(shorter)} />
                     <Button
                         label={t!("guess-test")} kind={Kind::Gold} class="item"

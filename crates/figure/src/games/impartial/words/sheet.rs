@@ -57,6 +57,10 @@ pub fn finding(sheet: &Sheet) -> Option<Sentence> {
             let subject = &sheet.chart.subject;
             sentence!("guess-holds", piles = subject.dimensions(), most = subject.tallest())
         }
+        Finding::Fails(square) if sheet.chart.subject.square_of(square).is_none() => {
+            let is_lost = sheet.chart.is_lost(square);
+            sentence!("guess-fails-beyond", piles = all_of(square), is_lost)
+        }
         Finding::Fails(square) => {
             sentence!("guess-fails", piles = all_of(square), is_lost = sheet.chart.is_lost(square))
         }

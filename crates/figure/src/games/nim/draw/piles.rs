@@ -14,6 +14,8 @@ use perfect_play_solver::nim::{Base, Move, Pairing};
 
 /// What is left to see of coins that have been taken.
 const GHOST: f32 = 0.16;
+/// Coins beyond a Grundy number are faded, but can still be taken.
+const SPARE: f32 = 0.42;
 /// Below this pitch, the labels of two groups would touch.
 const LEAST_LABELLED_PITCH: f32 = 8.0;
 
@@ -73,6 +75,11 @@ impl Painter<'_> {
         }
     }
 
+    /// Whether these are the coins beyond a pile's Grundy number, which must not pass for a group.
+    fn is_spare(&self, part: &Placed) -> bool {
+        part.kind == Kind::Rounds && self.picture.piles.grundy().is_some()
+    }
+
     /// None for coins that are not split.
     fn outline(&self, &Placed { pile, kind, coins, below, .. }: &Placed) -> Option<Outline> {
         let named = |name| Key::new(name).at(pile);
@@ -120,7 +127,11 @@ impl Painter<'_> {
     fn block(&mut self, part: &Placed) {
         let (area, font) = (part.area, Font::new(17.0).bold());
         if let Some(outline) = self.outline(part) {
-            self.frame(&outline, area, 8.0, 1.8);
+            if self.is_spare(part) {
+                self.scene.rect(outline.key, area, 8.0).fill(Color::Panel);
+            } else {
+                self.frame(&outline, area, 8.0, 1.8);
+            }
             let room = area.inset(2.0, 0.0);
             fitted(self.scene, outline.key.part("label"), room, &outline.label, font)
                 .fill(outline.edge);
@@ -135,6 +146,9 @@ impl Painter<'_> {
     }
 
     fn coins_in_outline(&mut self, part: &Placed, grid: Grid) {
+        if self.is_spare(part) {
+            return (0..part.coins).for_each(|index| self.coin(part, grid, index));
+        }
         let (outline, pitch) = (self.outline(part), grid.coin.pitch);
         let radius = (pitch * 0.55).min(18.0);
         if let Some(outline) = &outline {
@@ -175,9 +189,13 @@ impl Painter<'_> {
         };
         let (key, foot) =
             (Key::new("coin").at(pile).nth(below), part.foot(grid, index).shifted(sway, 0.0));
-        let is_gone = part.kind == Kind::Taken;
+        let opacity = match part.kind {
+            Kind::Taken => GHOST,
+            _ if self.is_spare(part) => SPARE,
+            _ => 1.0,
+        };
         let coin = stack::coin(self.scene, key, foot, grid.coin, part.is_top(grid, index));
-        coin.opacity(if is_gone { GHOST } else { 1.0 });
+        coin.opacity(opacity);
         if let Some(next) = self.picture.move_at(pile, below) {
             self.mark(key.part("mark"), grid.coin.rim(foot), grid.coin.pitch, next);
         }

@@ -10,7 +10,7 @@ use crate::Error;
 use formula::Formula;
 use perfect_play_solver::impartial::positions;
 use tokens::Token;
-pub use tokens::{pile_name, vocabulary};
+pub use tokens::{openers, pile_name, vocabulary};
 
 #[derive(Clone)]
 pub struct Guess {
@@ -22,7 +22,7 @@ pub struct Guess {
 /// How a guess fares on the largest map.
 pub enum Finding {
     Holds,
-    /// This is the smallest square on which it is wrong.
+    /// This is the smallest square on which it is wrong: of those on show, if any is.
     Fails(Square),
     /// Before any such square, it cannot be worked out on this one.
     Undefined(Square),
@@ -52,7 +52,8 @@ impl Guess {
 
     pub fn test(&self, chart: &Chart) -> Finding {
         let subject = &chart.subject;
-        for square in positions(&vec![subject.tallest(); subject.dimensions()]) {
+        let largest = positions(&vec![subject.tallest(); subject.dimensions()]);
+        for square in chart.squares.iter().cloned().chain(largest) {
             match self.says_lost(&square) {
                 None => return Finding::Undefined(square),
                 Some(says_lost) if says_lost != chart.is_lost(&square) => {

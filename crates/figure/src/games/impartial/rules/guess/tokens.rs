@@ -102,7 +102,15 @@ pub fn pile_name(index: usize, piles: usize) -> &'static str {
 /// What the buttons write besides numbers, in the current language.
 pub fn vocabulary(piles: usize) -> Vec<String> {
     let signs = SIGNS[..SIGN_BUTTONS].iter().chain(&WORDS).map(|&(token, _)| token);
+    // On a smaller map, a button for xor would give Nim's secret away before it is needed.
+    let signs = signs.filter(|&token| token != Token::Xor || piles >= 3);
     (0..piles).map(Token::Pile).chain(signs).map(|token| spelled(token, piles, true)).collect()
+}
+
+/// Those of the buttons that begin a rule, and would not carry a finished one on.
+pub fn openers(piles: usize) -> Vec<String> {
+    let tokens = (0..piles).map(Token::Pile).chain([Token::Open, Token::Not]);
+    tokens.chain(Token::FUNCTIONS).map(|token| spelled(token, piles, true)).collect()
 }
 
 pub fn read(text: &str, piles: usize) -> Result<Vec<Word>, Error> {
