@@ -72,6 +72,7 @@ impl Story for Named {
         fn moves(self: &Self, step: usize) -> Vec<String>;
         fn exercise(self: &Self) -> Exercise;
         fn printed(self: &Self, width: f32, answers: Answers) -> Option<Scene>;
+        fn squares_to_fill(self: &Self) -> Option<usize>;
         fn print_warning(self: &Self) -> Option<Sentence>;
         fn stride(self: &Self, step: usize) -> usize;
         fn skims(self: &Self, step: usize) -> bool;
