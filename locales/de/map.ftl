@@ -121,6 +121,7 @@ map-cell-guessed = deine Regel sagt verloren
 guess-field = Verloren bei:
 guess-test = Testen
 guess-buttons = Tasten
+guess-clear = Leeren
 guess-delete = Löschen
 map-watch = Zuschauen
 map-start-again = Neu anfangen
@@ -134,6 +135,11 @@ guess-fails =
     { $is_lost ->
         [yes] *Nicht immer:* Bei { $piles } verlierst du, aber deine Regel lässt das aus. Punkte zeigen, wo du laut deiner Regel verlierst.
        *[no] *Nicht immer:* Bei { $piles } kannst du gewinnen. Punkte zeigen, wo du laut deiner Regel verlierst.
+    }
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] Deine Regel passt zu dieser ganzen Karte, aber *weiter draußen stimmt sie nicht:* Bei { $piles } verlierst du, und deine Regel lässt das aus.
+       *[no] Deine Regel passt zu dieser ganzen Karte, aber *weiter draußen stimmt sie nicht:* Bei { $piles } kannst du gewinnen.
     }
 guess-undefined = Bei { $piles } lässt sich deine Regel nicht ausrechnen. Teilt sie durch 0, ergibt sie eine riesige Zahl, oder steht ein Bruch, wo eine ganze Zahl stehen muss?
 

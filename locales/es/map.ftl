@@ -119,6 +119,7 @@ map-cell-guessed = tu regla dice que pierdes
 guess-field = Pierdo cuando
 guess-test = Probar
 guess-buttons = Botones
+guess-clear = Vaciar
 guess-delete = Borrar
 map-watch = Ver cómo
 map-start-again = Reiniciar
@@ -132,6 +133,11 @@ guess-fails =
     { $is_lost ->
         [yes] *No siempre:* con { $piles } pierdes, pero tu regla no lo incluye. Los puntos marcan dónde dice que pierdes.
        *[no] *No siempre:* con { $piles } puedes ganar. Los puntos marcan dónde dice tu regla que pierdes.
+    }
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] Tu regla vale en todo este mapa, pero *falla más allá:* con { $piles } pierdes, y tu regla no lo incluye.
+       *[no] Tu regla vale en todo este mapa, pero *falla más allá:* con { $piles } puedes ganar.
     }
 guess-undefined = Tu regla no se puede calcular con { $piles }. ¿Divide entre 0, da un número enorme o usa una fracción donde debe ir un entero?
 

@@ -121,6 +121,7 @@ map-cell-guessed = ta règle dit perdante
 guess-field = Je perds si
 guess-test = Tester
 guess-buttons = Touches
+guess-clear = Vider
 guess-delete = Effacer
 map-watch = Regarder
 map-start-again = Recommencer
@@ -134,6 +135,11 @@ guess-fails =
     { $is_lost ->
         [yes] *Pas toujours :* avec { $piles }, tu perds, mais ta règle l’oublie. Les points montrent où elle dit que tu perds.
        *[no] *Pas toujours :* avec { $piles }, tu peux gagner. Les points montrent où ta règle dit que tu perds.
+    }
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] Ta règle marche sur toute cette carte, mais *elle se trompe plus loin :* avec { $piles }, tu perds, et ta règle l’oublie.
+       *[no] Ta règle marche sur toute cette carte, mais *elle se trompe plus loin :* avec { $piles }, tu peux gagner.
     }
 guess-undefined = Ta règle ne peut pas être calculée avec { $piles }. Est-ce qu’elle divise par 0, donne un nombre énorme, ou utilise une fraction là où il faut un entier ?
 

@@ -121,6 +121,7 @@ map-cell-guessed = a sua regra diz que perde
 guess-field = Perco quando
 guess-test = Testar
 guess-buttons = Botões
+guess-clear = Limpar
 guess-delete = Apagar
 map-watch = Assistir
 map-start-again = Recomeçar
@@ -134,6 +135,11 @@ guess-fails =
     { $is_lost ->
         [yes] *Nem sempre:* com { $piles } você perde, mas a sua regra deixa isso de fora. Os pontos mostram onde ela diz que você perde.
        *[no] *Nem sempre:* com { $piles } você pode vencer. Os pontos mostram onde a sua regra diz que você perde.
+    }
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] A sua regra vale em todo este mapa, mas *falha mais adiante:* com { $piles } você perde, e a sua regra deixa isso de fora.
+       *[no] A sua regra vale em todo este mapa, mas *falha mais adiante:* com { $piles } você pode vencer.
     }
 guess-undefined = Não dá para calcular a sua regra com { $piles }. Ela divide por 0, gera um número enorme ou usa uma fração onde precisa de um inteiro?
 

@@ -121,6 +121,7 @@ map-cell-guessed = 你的规律说会输
 guess-field = 我输的条件
 guess-test = 检验
 guess-buttons = 小键盘
+guess-clear = 清空
 guess-delete = 删除
 map-watch = 看演示
 map-start-again = 重新开始
@@ -134,6 +135,11 @@ guess-fails =
     { $is_lost ->
         [yes] *不总是这样*：面对{ $piles }你会输，你的规律却漏掉了它。圆点标出了按你的规律会输的格子。
        *[no] *不总是这样*：面对{ $piles }你能赢。圆点标出了按你的规律会输的格子。
+    }
+guess-fails-beyond =
+    { $is_lost ->
+        [yes] 你的规律符合这整张地图，但*在更远处不成立*：面对{ $piles }你会输，你的规律却漏掉了它。
+       *[no] 你的规律符合这整张地图，但*在更远处不成立*：面对{ $piles }你能赢。
     }
 guess-undefined = 局面是{ $piles }时，你的式子算不出来。是不是除以了0，算出了太大的数，或者在该用整数的地方用了分数？
 

@@ -35,6 +35,8 @@ export async function start(role) {
 async function upgrade(request) {
   wanted = request;
   const tools = await startWasm("tools").catch(notDownloaded);
+  // The handover takes a slow device a second, so its notice is painted first.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   if (!plainPage) return;
   plainPage.stop();
   plainPage = undefined;
