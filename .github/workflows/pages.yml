@@ -41,7 +41,7 @@ jobs:
       - name: Install what `cargo xtask` has no right to
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -qq --yes webkit2gtk-driver xvfb xauth ffmpeg
+          sudo apt-get install -qq --yes webkit2gtk-driver xvfb xauth ffmpeg fonts-wqy-microhei
           npm install --global binaryen@121
       - id: pages
         if: github.ref == 'refs/heads/main'
