@@ -130,6 +130,22 @@ test("a game outlasts a hasty click, and the presentation outlasts full screen",
   await expect(sentence).toContainText(/Computer .*takes/);
 });
 
+test("presses that pile up at a slide's edge skip no slide", async ({ page }) => {
+  await openDeck(page, ["One", "Two", "Three"].map((title) => ({ figure: "nim", title })));
+  const { show, title } = await start(page);
+  // All in one task, as they reach a busy page.
+  const pressAtOnce = (...keys) =>
+    show.evaluate((show, keys) => {
+      for (const key of keys) show.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }, keys);
+  await pressAtOnce("End", "PageDown", "PageDown");
+  await expect(title).toHaveText("Two");
+  await pressAtOnce("End", "PageDown");
+  await expect(title).toHaveText("Three");
+  await pressAtOnce("PageUp", "PageUp");
+  await expect(title).toHaveText("Two");
+});
+
 /** In the page: the smallest type in a slide's first steps and questions, and in its last step. */
 async function smallestType(show) {
   const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -139,9 +155,9 @@ async function smallestType(show) {
   const least = { text: Infinity, sentence: Infinity, spill: 0 };
   async function press(key) {
     show.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    // A busy Yew finishes its render in a later task, which this one then follows.
+    // A busy Yew goes on from a timer, which the browser may hold back for 4 ms. This one follows it.
     await scheduler.postTask(() => {}, { priority: "background" });
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => setTimeout(resolve, 5));
   }
   async function measure() {
     await drawn();

@@ -28,7 +28,8 @@ pub struct Props {
 
 pub enum Message {
     GoTo(usize),
-    OnShow(Box<Figure>),
+    /// On the slide at this place.
+    OnShow(usize, Box<Figure>),
 }
 
 pub struct ClassView {
@@ -67,7 +68,9 @@ impl Component for ClassView {
                 return true;
             }
             Message::GoTo(_) => {}
-            Message::OnShow(figure) => {
+            // A slide that was just left can still report, and its game is not this slide's.
+            Message::OnShow(place, _) if place != self.tour.place() => {}
+            Message::OnShow(_, figure) => {
                 self.tour.note(&figure);
                 let _ = tab_storage().map(|tab| tab.set_item(&self.storage_key, &self.tour.work()));
             }
@@ -78,8 +81,9 @@ impl Component for ClassView {
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { deck, dark, host, .. } = context.props();
         let look = Look { dark: *dark, controls: Controls::Full, setting: Setting::Page };
-        let on_report =
-            context.link().callback(|report: Report| Message::OnShow(report.figure.into()));
+        let place = self.tour.place();
+        let on_show = move |report: Report| Message::OnShow(place, report.figure.into());
+        let on_report = context.link().callback(on_show);
         html! {
             <div class="class-view">
                 <div class="class-head">

@@ -34,7 +34,8 @@ pub struct Props {
 
 pub enum Message {
     Act(Action),
-    Report(Box<Report>),
+    /// From the slide at this place.
+    Report(usize, Box<Report>),
     /// Whether the slide's words are too long for the heading.
     Measured(bool),
     CloseHelp,
@@ -126,7 +127,9 @@ impl Component for Show {
             // The class must not miss a step behind the curtain.
             Message::Act(_) if self.is_blank => self.is_blank = false,
             Message::Act(action) => self.act(context.props(), action),
-            Message::Report(report) => self.follow(context.props(), *report),
+            // A slide that was just left can still answer a press, which must not turn another.
+            Message::Report(place, _) if place != self.tour.place() => return false,
+            Message::Report(_, report) => self.follow(context.props(), *report),
             Message::Measured(is_needed) => {
                 let is_up = is_needed && self.card.unmeasured == Some(Way::Forwards);
                 self.card = Card { unmeasured: None, is_needed, is_up };

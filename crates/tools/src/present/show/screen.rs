@@ -63,12 +63,13 @@ impl Show {
     fn figure(&self, context: &Context<Self>) -> Html {
         let look =
             Look { dark: self.is_dark, controls: Controls::None, setting: Setting::Presentation };
+        let place = self.tour.place();
         match &self.start {
             Some(Ok(start)) => html! {
                 <Player
                     start={start.clone()} {look} host={context.props().host.clone()}
                     visible={!self.is_blank && !self.card.is_up} remote={self.remote.clone()}
-                    on_report={context.link().callback(|report| Message::Report(Box::new(report)))}
+                    on_report={context.link().callback(move |report| Message::Report(place, Box::new(report)))}
                 />
             },
             Some(Err(refusal)) => html! { <Alert message={refusal.to_string()} /> },
