@@ -127,7 +127,7 @@ lava-atlas-question-more = *What lead can each of { $players } players force*, a
 lava-atlas-method = To find out, we try every move on one length after another.
 lava-atlas-leads =
     With { $players } players, up to { $reach } km, the largest lead that anyone can force is *{ $most } km*.
-lava-atlas-no-grid-two = With no grid, “never over 1 km” is proved up to 11 km, checked by machine up to 64 km, and conjectured beyond.
+lava-atlas-no-grid-two = With no grid, “never over 1 km” is proved up to 11 km, checked by machine up to 69 km, and conjectured beyond.
 lava-atlas-no-grid-more = With no grid, it is proved that only { $first } can force a win, and only below 3 km.
 lava-atlas-no-grid-upsets = With no grid, it is proved that no later player can force a win.
 lava-atlas-question-upsets = Can anyone but { $first } force a win?

@@ -118,7 +118,7 @@ lava-atlas-question-more = *Quelle avance chacun des { $players } joueurs peut-i
 lava-atlas-method = Pour le savoir, on essaie tous les coups, longueur après longueur.
 lava-atlas-leads =
     À { $players } joueurs, jusqu’à { $reach } km, la plus grande avance qu’on puisse forcer est de *{ $most } km*.
-lava-atlas-no-grid-two = Sans grille, « jamais plus de 1 km » est démontré jusqu’à 11 km, vérifié par machine jusqu’à 64 km, et conjecturé au-delà.
+lava-atlas-no-grid-two = Sans grille, « jamais plus de 1 km » est démontré jusqu’à 11 km, vérifié par machine jusqu’à 69 km, et conjecturé au-delà.
 lava-atlas-no-grid-more = Sans grille, il est démontré que personne sauf { $first } ne peut forcer la victoire, et seulement en dessous de 3 km.
 lava-atlas-no-grid-upsets = Sans grille, il est démontré qu’aucun des joueurs suivants ne peut forcer la victoire.
 lava-atlas-question-upsets = À part { $first }, quelqu’un peut-il forcer la victoire ?

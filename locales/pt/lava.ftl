@@ -108,7 +108,7 @@ lava-atlas-question-more = *Que vantagem cada um dos { $players } jogadores pode
 lava-atlas-method = Para descobrir, testamos todas as jogadas, um comprimento após o outro.
 lava-atlas-leads =
     Com { $players } jogadores, até { $reach } km, a maior vantagem que alguém pode garantir é de *{ $most } km*.
-lava-atlas-no-grid-two = Sem grade, “nunca mais de 1 km” está provado até 11 km e verificado por máquina até 64 km. Daí em diante, é uma conjectura.
+lava-atlas-no-grid-two = Sem grade, “nunca mais de 1 km” está provado até 11 km e verificado por máquina até 69 km. Daí em diante, é uma conjectura.
 lava-atlas-no-grid-more = Sem grade, está provado que só { $first } pode forçar a vitória, e só abaixo de 3 km.
 lava-atlas-no-grid-upsets = Sem grade, está provado que ninguém que jogue depois do primeiro pode forçar a vitória.
 lava-atlas-question-upsets = Alguém além de { $first } pode forçar a vitória?

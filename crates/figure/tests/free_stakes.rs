@@ -57,7 +57,7 @@ fn the_atlas_and_the_crumbs_say_what_is_proved() {
     };
     let (finding, _) = said("lava?view=atlas", 1);
     assert!(
-        finding.contains("proved up to 11 km, checked by machine up to 64 km, and conjectured")
+        finding.contains("proved up to 11 km, checked by machine up to 69 km, and conjectured")
     );
     let (finding, chart) = said("lava?view=atlas", 2);
     assert!(finding.contains("it is proved") && chart.contains("A blank has not"), "{chart}");
