@@ -17,8 +17,8 @@ for (const [game, field, typed, figure, ending] of TYPED) {
     await (game === "Squares" ? pick(page, "Open questions", "Does the mirror work for squares?") : link(page, game).click());
     await enter(player.field(field), typed);
     await expectAddress(page, figure);
-    const last = await player.lastStep();
-    for (let step = 1; step <= last; step++) {
+    // Read anew each time, since the address can change before the new figure is drawn.
+    for (let step = 1; step <= (await player.lastStep()); step++) {
       const before = await player.sentence.textContent();
       await player.button("Next step").click();
       await player.expectStep(step);
