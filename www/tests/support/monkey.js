@@ -1,5 +1,7 @@
 // A seeded user who does anything at all.
 
+import { expect } from "@playwright/test";
+
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowDown", "Tab"]
   .concat(["Shift+Tab", "Enter", "Space", "Home", "End", "PageUp", "PageDown", "Escape", "+", "-", "Delete"]);
 const TEXTS = ["", "0", "3", "7", "0.5", "-4 9 2", "8, 15; 3 7", "1,000", "4x3", "65x1", "L", "R", "1:1", "0:0", "0-1"]
@@ -32,10 +34,7 @@ export class Monkey {
       type: () => this.#at(FIELDS, (x, y) => this.#type(x, y)),
       choose: () => this.#choose(),
       press: () => keyboard.press(this.#pick(KEYS)),
-      resize: () => {
-        const [width, height] = this.#pick(SCREENS);
-        return this.#page.setViewportSize({ width, height });
-      },
+      resize: () => this.#resize(...this.#pick(SCREENS)),
     };
     const name = this.#pick(kinds ?? [...Object.keys(actions), "click", "click", "click", "tap", "press", "press"]);
     this.trail.push(`${name} on ${this.#page.url().slice(-100)}`);
@@ -86,6 +85,14 @@ export class Monkey {
     await mouse.click(x, y, { clickCount: this.#pick([1, 3, 3]) });
     await keyboard.insertText(this.#pick(TEXTS));
     await keyboard.press("Enter");
+  }
+
+  /** A window cannot be resized in full screen, nor on its way in or out. */
+  #resize(width, height) {
+    return expect(async () => {
+      await this.#page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+      await this.#page.setViewportSize({ width, height });
+    }).toPass({ timeout: 10_000 });
   }
 
   #choose() {
