@@ -1,6 +1,7 @@
 //! The checks that every scene must pass, for all test files.
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
+pub mod sessions;
 pub mod territory;
 
 use perfect_play_figure::scene::{Font, Form, Scene, Size, TargetKind};

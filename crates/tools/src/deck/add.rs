@@ -17,7 +17,12 @@ use super::preview::use_preview;
 use super::route::{Route, Source};
 use super::storage;
 
-pub const STYLES: &str = include_str!("../../../../www/styles/deck.css");
+pub const STYLES: &str = concat!(
+    include_str!("../../../../www/styles/deck.css"),
+    include_str!("../../../../www/styles/deck-shelf.css"),
+    include_str!("../../../../www/styles/deck-editor.css"),
+    include_str!("../../../../www/styles/deck-class.css"),
+);
 
 thread_local! {
     static WORKING_ON: RefCell<Option<Source>> = RefCell::default();
