@@ -86,8 +86,8 @@ take-grounds-one =
         [yes] Ein Stapel der Größe { $coins } hat die Grundy-Zahl { $number }. Sie ist nicht 0, also kann der Spieler am Zug gewinnen.
        *[no] Ein Stapel der Größe { $coins } hat die Grundy-Zahl { $number }, also verliert dort jeder Zug.
     }
-take-grounds-paired = Die Grundy-Zahlen sind jetzt { $numbers }, und sie gehen in Paaren auf.
-take-grounds-unpaired = Die Grundy-Zahlen sind jetzt { $numbers }, und die *{ $sizes }* gehen nicht in Paaren auf.
+take-grounds-paired = Die Grundy-Zahlen sind { $numbers }, und sie gehen in Paaren auf.
+take-grounds-unpaired = Die Grundy-Zahlen sind { $numbers }, und die *{ $sizes }* gehen nicht in Paaren auf.
 take-better =
     { WHO($mover) ->
         [you] Du hattest einen Gewinnzug: *{ $coins } von Stapel { $pile }*.

@@ -98,8 +98,8 @@ take-grounds-one =
         [yes] A pile of { $coins } has Grundy number { $number }. That is not 0, so the player to move can win.
        *[no] A pile of { $coins } has Grundy number { $number }, so every move from it loses.
     }
-take-grounds-paired = The Grundy numbers are now { $numbers }, and they pair up.
-take-grounds-unpaired = The Grundy numbers are now { $numbers }, and the *{ $sizes }* are unpaired.
+take-grounds-paired = The Grundy numbers are { $numbers }, and they pair up.
+take-grounds-unpaired = The Grundy numbers are { $numbers }, and the *{ $sizes }* are unpaired.
 take-better = { $mover } had a win: taking *{ $coins } from pile { $pile }*.
 take-hint-move = Take *{ $coins } from pile { $pile }*.
 take-hint-back = Work back from the end. A pile is lost if no move from it leaves a lost pile. *Leave a lost pile.*

@@ -84,8 +84,8 @@ take-grounds-one =
         [yes] El número de Grundy de un montón de { $coins } es { $number }. No es 0, así que quien tiene el turno puede ganar.
        *[no] El número de Grundy de un montón de { $coins } es { $number }, así que desde ahí todas las jugadas pierden.
     }
-take-grounds-paired = Ahora los números de Grundy son { $numbers }, y se emparejan.
-take-grounds-unpaired = Ahora los números de Grundy son { $numbers }, y quedan sin emparejar los grupos *{ $sizes }*.
+take-grounds-paired = Los números de Grundy son { $numbers }, y se emparejan.
+take-grounds-unpaired = Los números de Grundy son { $numbers }, y quedan sin emparejar los grupos *{ $sizes }*.
 take-better =
     { WHO($mover) ->
         [you] Podías ganar quitando *{ $coins } del montón { $pile }*.

@@ -86,8 +86,8 @@ take-grounds-one =
         [yes] Un tas de { $coins } a pour nombre de Grundy { $number }. Ce n’est pas 0, donc celui qui doit jouer peut gagner.
        *[no] Un tas de { $coins } a pour nombre de Grundy { $number }, donc tous les coups sont perdants.
     }
-take-grounds-paired = Les nombres de Grundy sont maintenant { $numbers }, et leurs paquets vont par paires.
-take-grounds-unpaired = Les nombres de Grundy sont maintenant { $numbers }, et les *paquets de { $sizes }* ne vont pas par paires.
+take-grounds-paired = Les nombres de Grundy sont { $numbers }, et leurs paquets vont par paires.
+take-grounds-unpaired = Les nombres de Grundy sont { $numbers }, et les *paquets de { $sizes }* ne vont pas par paires.
 take-better =
     { WHO($mover) ->
         [you] Tu pouvais gagner en retirant *{ $coins } du tas { $pile }*.

@@ -40,8 +40,8 @@ territory-game-over = La partie est finie.
 
 territory-label-forces-lead =
     { WHO($player) ->
-        [you] Tu peux forcer la victoire, de { $amount }
-       *[other] { $player } peut forcer la victoire, de { $amount }
+        [you] Tu peux gagner de { $amount }
+       *[other] { $player } peut gagner de { $amount }
     }
 territory-label-forces-win =
     { WHO($player) ->
@@ -226,7 +226,7 @@ territory-atlas-source = Tous les résultats sont exacts. Ce qui est vide n’a 
 territory-atlas-select = Sélectionne-la pour jouer.
 territory-atlas-result-only = Ce n’est qu’un résultat : la partie est trop grande pour être jouée exactement.
 territory-atlas-pale = Tous les résultats sont exacts. Les parties pâles sont trop grandes pour être jouées.
-territory-atlas-pale-and-blank = Tous les résultats sont exacts. Les parties pâles sont trop grandes pour être jouées. Ce qui est vide n’a pas été calculé.
+territory-atlas-pale-and-blank = Tous les résultats sont exacts. Les parties pâles sont trop grandes pour être jouées. Vide : non calculé.
 territory-atlas-file-missing = Certains résultats enregistrés n’ont pas été chargés.
 territory-atlas-reload = Recharge la page pour réessayer.
 territory-atlas-controls = Le graphique. Les flèches vont d’une partie à l’autre, et Entrée en ouvre une pour la jouer.

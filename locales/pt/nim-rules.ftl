@@ -86,8 +86,8 @@ take-grounds-one =
         [yes] Uma pilha de { $coins } tem número de Grundy { $number }. Não é 0, então o jogador da vez pode vencer.
        *[no] Uma pilha de { $coins } tem número de Grundy { $number }, então toda jogada a partir dela perde.
     }
-take-grounds-paired = Agora os números de Grundy são { $numbers }, e eles formam pares.
-take-grounds-unpaired = Agora os números de Grundy são { $numbers }, e os *grupos de { $sizes }* estão sem par.
+take-grounds-paired = Os números de Grundy são { $numbers }, e eles formam pares.
+take-grounds-unpaired = Os números de Grundy são { $numbers }, e os *grupos de { $sizes }* estão sem par.
 take-better = { $mover } podia vencer tirando *{ $coins } da pilha { $pile }*.
 take-hint-move = Tire *{ $coins } da pilha { $pile }*.
 take-hint-back = Pense do fim para o começo. Uma pilha é perdedora se nenhuma jogada a partir dela deixa uma pilha perdedora. *Deixe uma pilha perdedora.*

@@ -78,8 +78,8 @@ take-grounds-one =
         [yes] { $coins }枚的一堆，SG 值是{ $number }。它不是0，所以轮到走的一方能赢。
        *[no] { $coins }枚的一堆，SG 值是{ $number }，所以怎么走都会输。
     }
-take-grounds-paired = 现在各堆的 SG 值是{ $numbers }，正好全部配对。
-take-grounds-unpaired = 现在各堆的 SG 值是{ $numbers }，其中*{ $sizes }*的组没有配对。
+take-grounds-paired = 各堆的 SG 值是{ $numbers }，正好全部配对。
+take-grounds-unpaired = 各堆的 SG 值是{ $numbers }，其中*{ $sizes }*的组没有配对。
 take-better = { $mover }本来能赢：*从第{ $pile }堆取{ $coins }枚*。
 take-hint-move = *从第{ $pile }堆取{ $coins }枚*。
 take-hint-back = 从结尾倒推。如果一堆怎么取都留不下必败的一堆，它自己就是必败的。*把必败的一堆留给对手*。

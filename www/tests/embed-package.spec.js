@@ -18,6 +18,10 @@ function run(command, cwd = project, env = process.env) {
   return execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
+function checkTypes(files) {
+  return run(`node "${join(root, "node_modules/typescript/bin/tsc")}" --noEmit --strict --module nodenext ${files}`);
+}
+
 test.beforeAll(() => {
   project = mkdtempSync(join(tmpdir(), "perfect-play-"));
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
@@ -37,7 +41,23 @@ test("it solves in Node, and its types fit", () => {
     // @ts-expect-error There may be no winner.
     winner.toFixed();`;
   writeFileSync(join(project, "main.ts"), imported + typed);
-  run(`node "${join(root, "node_modules/typescript/bin/tsc")}" --noEmit --strict --module nodenext main.ts`);
+  checkTypes("main.ts");
+});
+
+test("its types let JSX use the element", () => {
+  // As much of React's types as ours lean on.
+  const react = `declare namespace React {
+    function createElement(...parts: unknown[]): unknown;
+    interface HTMLAttributes<Element> { ref?: Element }
+    type DetailedHTMLProps<Attributes, _Element> = Attributes;
+  }`;
+  const figures = `import "perfect-play";
+    <perfect-play figure="nim" proof={false} />;
+    // @ts-expect-error A figure is a string.
+    <perfect-play figure={3} />;`;
+  writeFileSync(join(project, "react.d.ts"), react);
+  writeFileSync(join(project, "figures.tsx"), figures);
+  expect(checkTypes("--jsx react react.d.ts figures.tsx")).toBe("");
 });
 
 test("its files alone define the element, atlas and code included", async ({ page, openHost }) => {

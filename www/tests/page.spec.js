@@ -287,6 +287,13 @@ test.describe("on a phone", () => {
     expect(sizes.length).toBeGreaterThan(4);
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
   });
+
+  test("nor is the field for a move", async ({ page }) => {
+    const player = await openFigure(page, "nim?view=play");
+    await player.button("More").tap();
+    const size = await player.field("Your move").evaluate((field) => parseFloat(getComputedStyle(field).fontSize));
+    expect(size).toBeGreaterThanOrEqual(16);
+  });
 });
 
 test("pointing at a cell, or reaching it by keyboard, shows its coins and sources", async ({ page }) => {

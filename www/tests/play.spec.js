@@ -102,6 +102,29 @@ test("a mistake is explained, and can be taken back or played on", async ({ page
   await expectAddress(page, "nim?piles=8,6,3&view=play&moves=1:8,2:3");
 });
 
+test("a refused choice does not stay selected", async ({ page }) => {
+  const player = await openFigure(page, "nim?piles=5,6&take=1,3,4&view=play");
+  await player.button("Options").click();
+  const rule = page.getByRole("combobox", { name: "Last coin" });
+  await rule.selectOption("misere");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(rule).toHaveValue("normal");
+});
+
+test("Back returns to a mistake that can be taken back, with the proof still hidden", async ({ page }) => {
+  const player = await openFigure(page, "nim?piles=8,6,3&view=play");
+  const proof = page.locator(".stage").getByText("paired?");
+  await expect(proof).toBeVisible();
+  await player.fromMenu("Hide the proof");
+  await player.typeMove("1:1");
+  await expect(player.button("Take it back")).toBeVisible();
+  await page.getByRole("link", { name: "Coins", exact: true }).click();
+  await expect(player.field("Coins")).toBeVisible();
+  await page.goBack();
+  await expect(player.button("Take it back")).toBeVisible();
+  await expect(proof).toBeHidden();
+});
+
 test("with the proof hidden, a mistake gives no move away until the proof is shown", async ({ page }) => {
   const player = await openFigure(page, "nim?piles=8,6,3&view=play");
   await player.fromMenu("Hide the proof");

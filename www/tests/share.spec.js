@@ -122,6 +122,17 @@ test("Markdown downloads its picture, describes it, links to the figure and says
   expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
 });
 
+test("Hugo gets a shortcode, since it drops HTML, and WordPress a block of HTML", async ({ page, baseURL }) => {
+  const dialog = await openShare(page, `./#${FIGURE}`, "Embed");
+  const snippet = textbox(dialog, "What to paste");
+  await choose(dialog, { Platform: { pick: "Hugo" } });
+  await expect(dialog).toContainText("layouts/shortcodes/perfect-play.html");
+  await expect(snippet).toHaveValue(/^{{< perfect-play figure="nim\?piles=5,4,2[^]+{{< \/perfect-play >}}$/);
+  await choose(dialog, { Platform: { pick: "WordPress" } });
+  await expect(snippet).toHaveValue(/^<!-- wp:html -->[^]+<perfect-play figure="nim\?piles=5,4,2[^]+<!-- \/wp:html -->$/);
+  expect(await snippet.inputValue()).toContain(`${baseURL}embed.js`);
+});
+
 test("on localhost it asks for the public address, and remembers it", async ({ page }) => {
   const dialog = await openShare(page, `./#${FIGURE}`, "Embed");
   await expect(dialog.getByText("which your readers cannot reach")).toBeVisible();

@@ -184,6 +184,17 @@ fn a_finger_selects_a_small_game_and_opens_it_with_large_buttons() {
 }
 
 #[test]
+fn a_printed_chart_asks_for_no_selection() {
+    for figure in ["lava?view=atlas", "squares?view=atlas"] {
+        let story = without_files(figure);
+        for answers in [Answers::Asking, Answers::Shown] {
+            let words = labels(&story.printed(680.0, answers).unwrap()).concat();
+            assert!(!words.is_empty() && !words.contains("Select"), "{figure}: {words}");
+        }
+    }
+}
+
+#[test]
 fn the_chart_of_leads_states_its_finding() {
     let mut story = parsed("lava?view=atlas").story();
     settle(&mut *story, 1);
