@@ -228,19 +228,17 @@ test("students get the slides and no answer, by link and by file", async ({ page
   await expect(page.getByRole("heading", { name: "Pairs" })).toBeVisible();
 });
 
-test("a student's move, made as the slide turns, stays out of the next slide's game", async ({ page }) => {
-  const slides = ["8,6,3", "2,2"].map((piles) => ({ figure: `nim?piles=${piles}&view=play` }));
-  await page.goto(`./#/class/${deckText(slides)}`);
+test("a student's mark, made as the slide turns, does not replace the next slide", async ({ page }) => {
+  await page.goto(`./#/class/${deckText([{ figure: "nim?piles=3,3&view=map&help=none" }, { figure: "nim?step=2" }])}`);
   const next = await button(page, "Next slide").elementHandle();
   // Both in one task, as they reach a busy page.
-  await button(page, "Take 3 from pile 1").evaluate((move, next) => {
-    move.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  await button(page, "I lose").evaluate((mark, next) => {
+    mark.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     next.click();
   }, next);
-  await expect(button(page, "Next slide")).toBeDisabled();
+  await expect(page.getByRole("status")).toContainText("Pile 2 splits");
   await page.reload();
-  await expect(button(page, "Take 2 from pile 2")).toBeAttached();
-  await expect(button(page, "Take 1 from pile 3")).toHaveCount(0);
+  await expect(page.getByRole("status")).toContainText("Pile 2 splits");
 });
 
 test("what version 0.1 stored or saved opens whole", async ({ page }) => {
