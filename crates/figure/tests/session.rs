@@ -199,6 +199,18 @@ fn taking_the_last_coin_in_misere_is_named_as_the_losing_move() {
 }
 
 #[test]
+fn a_game_stays_the_same_game_while_its_help_changes() {
+    for link in ["nim?piles=5,4,2&view=play", "coins?view=play&moves=R,L", "lava?view=play&side=2"]
+    {
+        let game: Figure = link.parse().unwrap();
+        for help in ["full", ""] {
+            let again = game.with("help", "none").unwrap().with("help", help).unwrap();
+            assert_eq!(again.to_string(), game.to_string());
+        }
+    }
+}
+
+#[test]
 fn with_no_help_nothing_leads_to_the_method() {
     let commands = [
         Command::Hint,

@@ -112,6 +112,10 @@ impl Figure {
             field.iter().flat_map(|field| field.replaces).for_each(|other| keys.remove(other));
             keys.set(key, value);
         }
+        // With no help a game's string leaves its view out, and with help that means another view.
+        if key == "help" && self.is_play() {
+            keys.set("view", PLAY.to_owned());
+        }
         if restarts && self.has_notes() {
             self.drop_stale_notes(&mut keys, key);
         }
