@@ -145,6 +145,29 @@ test.describe("on a tablet", () => {
   });
 });
 
+for (const address of ["./#/lesson/discover", "lessons/discover.html"]) {
+  test(`marks on a map of ${address} outlast a reload, and stay out of its deck`, async ({ page }) => {
+    const [small, large] = [1, 3].map((place) => page.locator("perfect-play").nth(place));
+    const lost = (map) => map.getByRole("cell", { name: "lose" });
+    await page.goto(address);
+    const deck = await link(page, "Open its deck").getAttribute("href");
+    await playerIn(small).button("I lose").click();
+    await expect(lost(small)).toHaveCount(1);
+
+    await page.reload();
+    await expect(lost(small)).toHaveCount(1);
+    await expect(playerIn(large).button("I lose")).toBeAttached();
+    await expect(lost(large)).toHaveCount(0);
+    await expect(link(page, "Open its deck")).toHaveAttribute("href", deck);
+
+    await playerIn(small).button("Start again").click();
+    await expect(lost(small)).toHaveCount(0);
+    await page.reload();
+    await expect(playerIn(small).sentence).toContainText("Start at the end");
+    await expect(lost(small)).toHaveCount(0);
+  });
+}
+
 test("a quiz ends with a score, and asks what was missed on new numbers", async ({ page }) => {
   const { sentence, button, field } = await openFigure(page, "coins?row=8,15,3,7&step=9&quiz=on");
   await button("Next step").click();

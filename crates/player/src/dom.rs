@@ -123,3 +123,8 @@ impl Drop for SizeWatch {
         self.observer.disconnect();
     }
 }
+
+/// What this tab keeps over a reload. A browser may deny it.
+pub fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok().flatten()
+}

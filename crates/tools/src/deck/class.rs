@@ -47,7 +47,7 @@ impl Component for ClassView {
     fn create(context: &Context<Self>) -> Self {
         let mut tour = Tour::new((*context.props().deck).clone(), context.props().first);
         let storage_key = format!("perfect-play:class:{}", tour.deck().write());
-        if let Some(work) = tab_storage().and_then(|tab| tab.get_item(&storage_key).ok()?) {
+        if let Some(work) = dom::tab_storage().and_then(|tab| tab.get_item(&storage_key).ok()?) {
             tour.resume(&work);
         }
         Self { start: start_of(&tour), tour, storage_key, heading: NodeRef::default() }
@@ -72,7 +72,8 @@ impl Component for ClassView {
             Message::OnShow(place, _) if place != self.tour.place() => {}
             Message::OnShow(_, figure) => {
                 self.tour.note(&figure);
-                let _ = tab_storage().map(|tab| tab.set_item(&self.storage_key, &self.tour.work()));
+                let _ = dom::tab_storage()
+                    .map(|tab| tab.set_item(&self.storage_key, &self.tour.work()));
             }
         }
         false
@@ -136,11 +137,6 @@ impl ClassView {
             </nav>
         }
     }
-}
-
-/// A browser may deny it. Work then lasts until the page is left.
-fn tab_storage() -> Option<web_sys::Storage> {
-    dom::window().session_storage().ok().flatten()
 }
 
 fn start_of(tour: &Tour) -> Option<Result<Same<Start>, Error>> {

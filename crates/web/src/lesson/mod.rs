@@ -9,5 +9,6 @@ mod own_page;
 mod place;
 mod reader;
 mod teaching;
+mod work;
 
 pub use reader::Lesson;

@@ -4,7 +4,7 @@ use perfect_play_player::{dom, ui};
 use perfect_play_text::Part;
 use wasm_bindgen::prelude::*;
 
-use super::{cues, teaching};
+use super::{cues, teaching, work};
 use crate::language;
 
 /// Makes the cues of the lesson that the document holds work, and offers its deck.
@@ -19,4 +19,5 @@ pub fn start_lesson() {
     let home = brand.and_then(|brand| brand.get_attribute("href")).unwrap_or_default();
     // The page lasts as long as the document, so nothing is ever taken down.
     let _ = teaching::offer_deck(&article, &home, None);
+    work::keep(&article).into_iter().for_each(gloo_events::EventListener::forget);
 }

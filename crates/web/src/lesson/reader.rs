@@ -10,7 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::place::{Bookmark, Place};
-use super::{cues, markup, teaching};
+use super::{cues, markup, teaching, work};
 use crate::address::Address;
 use crate::arrival::arrive;
 use crate::route::link;
@@ -73,10 +73,12 @@ fn Article(props: &ArticleProps) -> Html {
         move |_| {
             let article = node.cast::<Element>();
             let cues = article.as_ref().map(cues::follow);
-            let buttons =
-                article.and_then(|article| teaching::offer_deck(&article, "", Some(on_tool)));
+            let buttons = article
+                .as_ref()
+                .and_then(|article| teaching::offer_deck(article, "", Some(on_tool)));
+            let work = article.as_ref().map(work::keep);
             move || {
-                drop(cues);
+                drop((cues, work));
                 buttons.into_iter().for_each(yew::AppHandle::destroy);
             }
         }
