@@ -95,6 +95,27 @@ test("PageUp lands on a slide's last step, and no slide can stop the clicker", a
   await expect(sentence).toContainText("Pile 2 splits");
 });
 
+test("a reload finds the presenter's slide again, until the presentation is left", async ({ page }) => {
+  await openDeck(page, [{ figure: "nim?step=1", until: "1", title: "One" }, { figure: "lava", title: "Two" }]);
+  const linked = page.url();
+  for (const isShelved of [false, true]) {
+    if (isShelved) await page.getByLabel("Title", { exact: true }).first().fill("Edited");
+    const { show, title } = await start(page);
+    await page.keyboard.press("PageDown");
+    await expect(title).toHaveText("Two");
+    await page.reload();
+    await expect(title).toHaveText("Two");
+    await page.keyboard.press("PageUp");
+    await expect(title).toHaveText(isShelved ? "Edited" : "One");
+
+    await show.getByRole("button", { name: "Leave" }).click();
+    await expect(page).toHaveURL(isShelved ? /#\/deck\/my\/[^/]+$/ : linked);
+    await page.reload();
+    await expect(page.getByRole("button", { name: "Print worksheet" })).toBeVisible();
+    await expect(show).toBeHidden();
+  }
+});
+
 test("a game in a deck is played without its proof, until W shows it", async ({ page }) => {
   await openDeck(page, [{ figure: "nim?view=play" }, { figure: "nim?piles=3,4,5&view=play" }]);
   const { show } = await start(page);

@@ -5,10 +5,13 @@ use std::rc::Rc;
 use perfect_play_figure::Error;
 use perfect_play_figure::deck::{Deck, Id};
 use perfect_play_text::refusal;
+use perfect_play_web::Address;
 
 const SHELVED: &str = "my/";
 /// After a deck's data, where reading the deck ignores it.
 const ORIGINAL: &str = "/original";
+/// Ends the address of a deck that is being presented, with its slide's number.
+const PRESENTED: &str = "/present/";
 
 /// Where a deck to edit comes from.
 #[derive(Clone, PartialEq)]
@@ -31,7 +34,7 @@ pub enum Route {
 impl Route {
     /// Reads a fragment such as `/deck/1/…`.
     pub fn read(fragment: &str) -> Result<Self, Error> {
-        let path = fragment.trim_start_matches('/');
+        let path = split_presented(fragment).0.trim_start_matches('/');
         let (section, rest) = path.split_once('/').unwrap_or((path, ""));
         if section.eq_ignore_ascii_case("class") {
             let number = rest.split('/').nth(2).and_then(|number| number.parse().ok());
@@ -84,5 +87,25 @@ impl Route {
 
     pub fn shelved(id: Id) -> Self {
         Self::Edit(Source::Shelved(id))
+    }
+}
+
+/// The slide that the address presents, counted from 0.
+pub fn presented() -> Option<usize> {
+    split_presented(&Address::fragment()).1
+}
+
+/// Keeps the presenter's place in the address, or takes it out.
+pub fn keep_presented(place: Option<usize>) {
+    let ending = place.map(|place| format!("{PRESENTED}{}", place + 1)).unwrap_or_default();
+    Address::replace(&format!("{}{ending}", split_presented(&Address::fragment()).0));
+}
+
+fn split_presented(fragment: &str) -> (&str, Option<usize>) {
+    match fragment.split_once(PRESENTED) {
+        Some((deck, number)) => {
+            (deck, number.parse().ok().map(|number: usize| number.saturating_sub(1)))
+        }
+        None => (fragment, None),
     }
 }

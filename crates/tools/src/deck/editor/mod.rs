@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use super::route::{Route, Source};
+use super::route::{self, Route, Source};
 use super::{add, file, storage};
 
 #[derive(PartialEq, Properties)]
@@ -136,6 +136,7 @@ impl Component for Editor {
             }
             Message::Begin(Task::Delete) => self.task = Some(Task::Delete),
             Message::End => {
+                route::keep_presented(None);
                 self.focus = (self.task.take() == Some(Task::Print)).then_some(Focus::Heading)
             }
             Message::Save => {
@@ -223,7 +224,9 @@ impl Editor {
         };
         self.opened_on_copy = matches!(source, Source::Linked(deck) if *deck != self.deck(source));
         (self.openings, self.has_undone) = (self.openings + 1, false);
-        (self.task, self.refusal, self.link_refusal) = (None, None, None);
+        let has_slides = !self.deck(source).slides.is_empty();
+        self.task = route::presented().filter(|_| has_slides).map(Task::Present);
+        (self.refusal, self.link_refusal) = (None, None);
         (self.status, self.focus) = (String::new(), Some(Focus::Heading));
     }
 

@@ -13,7 +13,7 @@ use crate::deck::add::Adding;
 use crate::deck::card::SlideCard;
 use crate::deck::link::HandOn;
 use crate::deck::notices::{self, Confirm, Refused, Unkept};
-use crate::deck::route::{Route, Source};
+use crate::deck::route::{self, Route, Source};
 use crate::deck::storage;
 use crate::present::Show;
 use crate::worksheet::Printing;
@@ -172,7 +172,10 @@ impl Editor {
         let (host, link) = (context.props().host.clone(), context.link());
         let on_close = link.callback(|()| Message::End);
         match task {
-            Task::Present(first) => html! { <Show {deck} {first} {host} {on_close} /> },
+            Task::Present(first) => {
+                let on_slide = |place| route::keep_presented(Some(place));
+                html! { <Show {deck} {first} {host} {on_slide} {on_close} /> }
+            }
             Task::GiveToClass | Task::SendToTeacher => {
                 html! { <HandOn {deck} for_class={task == Task::GiveToClass} {host} {on_close} /> }
             }

@@ -29,6 +29,9 @@ pub struct Props {
     #[prop_or_default]
     pub from_page: Option<Same<Figure>>,
     pub host: Host,
+    /// Is told the place of each slide that comes on show.
+    #[prop_or_default]
+    pub on_slide: Callback<usize>,
     pub on_close: Callback<()>,
 }
 
@@ -283,6 +286,7 @@ impl Show {
         self.start = self.tour.figure().map(|opened| opened.map(start));
         self.card = Card { unmeasured: Some(way), ..Card::default() };
         (self.on_show, self.hurried_at, self.is_at_end) = (None, None, false);
+        props.on_slide.emit(self.tour.place());
     }
 
     fn with_proof_as_switched(&self, figure: &Figure, way: Way) -> Figure {
