@@ -16,12 +16,15 @@ const reply = postMessage.bind(self);
 // A flood of messages could stall the page.
 for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) Reflect.deleteProperty(owner, "postMessage");
 
-/** @type {string[]} */
-let log = [];
-/** @param {unknown[]} values */
+let linesPrinted = 0;
+/**
+ * Sends each line at once, since the code may never come back.
+ * @param {unknown[]} values
+ */
 function print(...values) {
-  if (log.length >= MOST_LOG_LINES) return;
-  log.push(values.map((value) => (typeof value === "string" ? value : written(value))).join(" ").slice(0, LONGEST_TEXT));
+  if (++linesPrinted > MOST_LOG_LINES) return;
+  const line = values.map((value) => (typeof value === "string" ? value : written(value))).join(" ");
+  reply(line.slice(0, LONGEST_TEXT));
 }
 Object.assign(console, { log: print, info: print, debug: print, warn: print, error: print });
 
@@ -127,7 +130,7 @@ function move(piles) {
 }
 
 addEventListener("message", ({ data }) => {
-  log = [];
-  reply({ ...(data.rows ? { tables: data.rows.map(fill) } : move(data.piles)), log });
+  linesPrinted = 0;
+  reply(data.rows ? { tables: data.rows.map(fill) } : move(data.piles));
 });
 reply({});

@@ -130,6 +130,30 @@ test("code reaches no page, storage or network", async ({ page, errors }) => {
   expect(asked).toEqual([]);
 });
 
+test("on a phone a long line of code wraps, and the numbers stay beside their lines", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const desk = await openDesk(page, "coins");
+  await desk.run(`${RECURRENCE.replace("{", "{\n\t// " + "long ".repeat(60))}\noops();`);
+  await expect(desk.alert).toContainText("Line 6");
+  const [field, number] = await Promise.all([desk.code.boundingBox(), page.locator(".faulty").boundingBox()]);
+  const text = await desk.code.evaluate((code) => {
+    code.style.height = "0";
+    return { right: code.scrollWidth, bottom: code.scrollHeight - parseFloat(getComputedStyle(code).paddingBottom) };
+  });
+  expect(text.right).toBeLessThanOrEqual(Math.ceil(field.width));
+  expect(number.y + number.height - field.y).toBeCloseTo(text.bottom, 0);
+  expect(text.bottom).toBeLessThan(field.height);
+});
+
+test("what an endless loop printed is shown, in either game", async ({ page }) => {
+  for (const [game, head] of [["coins", "f(s, e)"], ["nim", "move(piles)"]]) {
+    const desk = await openDesk(page, game);
+    await desk.run(`function ${head} { for (let i = 0; ; i++) if (i < 50) console.log("round", i); }`);
+    await expect(desk.alert).toContainText("3 seconds", { timeout: 15_000 });
+    await expect(desk.log).toHaveText(/^round 0\s.*round 39$/s);
+  }
+});
+
 test("text survives a reload and a fresh start, and runs only when asked", async ({ page }) => {
   const desk = await openDesk(page, "nim?piles=500");
   await expect(desk.alert).toContainText("at most 100 coins");

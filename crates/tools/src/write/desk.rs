@@ -201,9 +201,10 @@ impl Desk {
     }
 
     fn log(&self) -> &[String] {
-        match &self.outcome {
-            Outcome::Coins(findings) => &findings.log,
-            Outcome::Nim(matches) => &matches.log,
+        match (self.fault(), &self.outcome) {
+            (Some(fault), _) if !fault.log.is_empty() => &fault.log,
+            (_, Outcome::Coins(findings)) => &findings.log,
+            (_, Outcome::Nim(matches)) => &matches.log,
             _ => &[],
         }
     }

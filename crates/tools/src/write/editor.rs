@@ -4,8 +4,6 @@ use perfect_play_text::t;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-const LEAST_LINES: usize = 12;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: AttrValue,
@@ -16,10 +14,10 @@ pub struct Props {
     pub on_run: Callback<()>,
 }
 
-/// It grows with its text, so that the numbers need not follow a scroll. Tab still leaves it.
+/// The field lies over an unseen copy of its lines. So it grows with its text, and each number stays
+/// beside its line where a long one wraps. Tab still leaves it.
 #[component]
 pub fn Editor(props: &Props) -> Html {
-    let lines = props.text.split('\n').count();
     let oninput = props
         .on_input
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
@@ -33,13 +31,14 @@ pub fn Editor(props: &Props) -> Html {
     html! {
         <div class="code-editor" translate="no">
             <div class="line-numbers" aria-hidden="true">
-                for line in 1..=lines {
-                    <div class={(props.faulty_line == Some(line)).then_some("faulty")}>{ line }</div>
+                for (line, text) in (1..).zip(props.text.split('\n')) {
+                    <div data-text={text.to_owned()}>
+                        <span class={(props.faulty_line == Some(line)).then_some("faulty")}>{ line }</span>
+                    </div>
                 }
             </div>
             <textarea
                 aria-label={t!("write-code")} value={&props.text} {oninput} {onkeydown}
-                rows={(lines + 1).max(LEAST_LINES).to_string()} wrap="off"
                 autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
             />
         </div>

@@ -16,6 +16,9 @@ pub struct Fault {
     pub text: String,
     /// From 1.
     pub line: Option<usize>,
+    /// What code printed that never came back.
+    #[serde(skip)]
+    pub log: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -38,7 +41,7 @@ pub enum Kind {
 
 impl From<Kind> for Fault {
     fn from(kind: Kind) -> Self {
-        Self { kind, text: String::new(), line: None }
+        Self { kind, text: String::new(), line: None, log: Vec::new() }
     }
 }
 

@@ -3,6 +3,9 @@
 //! The worker has no DOM, and a loop in it stalls nothing. The frame's origin is nobody's, so there
 //! is no storage, and its policy allows no request. The scripts are in `www/sandbox/`.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Function, Promise};
@@ -40,6 +43,7 @@ pub struct Reply {
     /// A pile, from 0, and how many coins to take.
     pub played: [i64; 2],
     /// What `console.log` was given.
+    #[serde(skip)]
     pub log: Vec<String>,
     pub fault: Option<Fault>,
 }
@@ -113,23 +117,29 @@ impl Sandbox {
         let _ = self.frame.content_window().map(|window| window.post_message(message, "*"));
     }
 
-    /// The frame's next message.
+    /// The frame's next reply. Any text that comes before it is a line of the log.
     async fn reply(&self, seconds: u32) -> Result<Reply, Fault> {
-        let mut waiting = None;
+        let (mut waiting, log) = (None, Rc::new(RefCell::new(Vec::new())));
         let message = Promise::new(&mut |resolve: Function, reject: Function| {
-            let frame = JsValue::from(self.frame.content_window());
+            let (frame, log) = (JsValue::from(self.frame.content_window()), log.clone());
             let listener = EventListener::new(&dom::window(), "message", move |event| {
                 let event: &MessageEvent = event.unchecked_ref();
-                if JsValue::from(event.source()) == frame {
-                    let _ = resolve.call1(&JsValue::NULL, &event.data());
+                if JsValue::from(event.source()) != frame {
+                    return;
+                }
+                match event.data().as_string() {
+                    Some(line) => log.borrow_mut().push(line),
+                    None => _ = resolve.call1(&JsValue::NULL, &event.data()),
                 }
             });
             let timer = Timeout::new(1000 * seconds, move || _ = reject.call0(&JsValue::NULL));
             waiting = Some((listener, timer));
         });
-        let message = JsFuture::from(message).await.map_err(|_| Kind::Endless)?;
-        serde_wasm_bindgen::from_value(message)
-            .map_err(|cause| Fault { text: cause.to_string(), ..Kind::Thrown.into() })
+        let message = JsFuture::from(message).await;
+        let message = message.map_err(|_| Fault { log: log.take(), ..Kind::Endless.into() })?;
+        let reply = serde_wasm_bindgen::from_value(message)
+            .map_err(|cause| Fault { text: cause.to_string(), ..Kind::Thrown.into() })?;
+        Ok(Reply { log: log.take(), ..reply })
     }
 }
 
