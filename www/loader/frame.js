@@ -47,6 +47,12 @@ addEventListener("keydown", (event) => {
   if (isOnward) figure.next();
   else figure.previous();
 });
+// A clicker's third button blanks the screen, which only the slides around the frame can do.
+addEventListener("keydown", (event) => {
+  const isTyped = /** @type {Element} */ (event.composedPath()[0]).matches("input[type=text], select");
+  const isModified = event.ctrlKey || event.metaKey || event.altKey;
+  if (["b", "B", "."].includes(event.key) && !isTyped && !isModified) parent.postMessage({ type: "perfect-play:blank" }, "*");
+});
 for (const type of EVENTS.map((name) => `perfect-play:${name}`)) {
   addEventListener(type, (event) => parent.postMessage({ type, .../** @type {CustomEvent} */ (event).detail }, "*"));
 }

@@ -75,6 +75,26 @@ test("takes colours and a font from its query, and tells the height that it want
   await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeLessThan(260);
 });
 
+test("the first height that it tells is the one that it keeps", async ({ page, openHost, baseURL }) => {
+  await openHost('<iframe width="700" height="620"></iframe>');
+  const heights = await heard(page, "height");
+  await page.locator("iframe").evaluate((iframe, address) => (iframe.src = address), `${baseURL}embed.html#lava`);
+  const frame = page.frameLocator("iframe");
+  await drawn(frame);
+  const height = await frame.locator(".gauge").evaluate((gauge) => gauge.offsetHeight);
+  await expect.poll(heights).toEqual([{ type: "perfect-play:height", height }]);
+});
+
+test("a clicker's blank button reaches the parent, but not from a field", async ({ page }) => {
+  const frame = await openFrame("#nim?piles=3,3&view=map&help=ask");
+  const [blanks, changes] = [await heard(page, "blank"), await heard(page, "change")];
+  await frame.locator(".player").press("b");
+  await frame.locator(".player").press(".");
+  await playerIn(frame).field("I lose when").pressSequentially("a = b\n");
+  await expect.poll(async () => (await changes()).at(-1)?.figure).toContain("guess");
+  expect(await blanks()).toHaveLength(2);
+});
+
 for (const size of [[320, 620], [640, 360], [1000, 700]]) {
   test(`fills a frame of ${size.join(" by ")} without scrolling`, async () => {
     const frame = await openFrame("#coins?view=play", size);

@@ -245,15 +245,16 @@ impl Player {
 
     fn measure(&mut self, props: &Props) -> bool {
         let size_of = |node: &NodeRef| node.cast().as_ref().map(dom::size_of).unwrap_or_default();
-        let measured = Measured {
-            frame: size_of(&self.nodes.frame),
-            track_width: size_of(&self.nodes.track).width,
-            wanted_height: size_of(&self.nodes.gauge).height,
-        };
-        let before = std::mem::replace(&mut self.measured, measured);
-        if measured.frame != before.frame {
+        let before = self.measured;
+        self.measured.frame = size_of(&self.nodes.frame);
+        self.measured.track_width = size_of(&self.nodes.track).width;
+        if self.measured.frame != before.frame {
             self.redraw(props, 0.0);
+            // The gauge follows the board's own height, which depends on this width.
+            self.nodes.root.cast().inspect(|root| self.write_variables(props, root));
         }
+        self.measured.wanted_height = size_of(&self.nodes.gauge).height;
+        let measured = self.measured;
         if measured.wanted_height != before.wanted_height && measured.wanted_height > 0.0 {
             props.on_height.emit(measured.wanted_height);
         }

@@ -122,11 +122,12 @@ impl Embedding {
       const frame = document.currentScript.previousElementSibling;
       const focus = () => frame.closest("section").classList.contains("present") && frame.focus();
       frame.addEventListener("load", focus);
-      document.addEventListener("slidechanged", focus);
+      for (const type of ["slidechanged", "resumed"]) document.addEventListener(type, focus);
+      const tell = (method) => (window.focus(), postMessage(JSON.stringify({{ method }}), "*"));
       addEventListener("message", ({{ source, data }}) => {{
-        if (source !== frame.contentWindow || data?.type !== "perfect-play:edge") return;
-        window.focus();
-        postMessage(JSON.stringify({{ method: data.direction > 0 ? "next" : "prev" }}), "*");
+        if (source !== frame.contentWindow) return;
+        if (data?.type === "perfect-play:edge") tell(data.direction > 0 ? "next" : "prev");
+        if (data?.type === "perfect-play:blank") tell("togglePause");
       }});
     }}
   </script>
