@@ -105,14 +105,17 @@ async function timeOpening(name) {
   const TOOL = "dialog[open]:not(.anchored), [role=dialog]:not(.anchored)";
   const buttons = [...document.querySelectorAll("button")];
   const start = performance.now();
-  buttons.find((button) => button.textContent?.trim() === name && button.checkVisibility())?.click();
-  const times = [];
-  for (const selector of [`${TOOL}, .fetching`, TOOL]) {
-    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5));
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    times.push(performance.now() - start);
+  /** @param {string} selector */
+  async function painted(selector) {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
   }
-  return times;
+  // Begun before the click, so that it comes ahead of any work that the page leaves until after a paint.
+  const times = [`${TOOL}, .fetching`, TOOL].map(painted);
+  buttons.find((button) => button.textContent?.trim() === name && button.checkVisibility())?.click();
+  return Promise.all(times);
 }
 
 async function tools() {
