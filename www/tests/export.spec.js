@@ -135,6 +135,19 @@ test("a long export shows progress and stops; one too long is refused with its s
   expect(downloads).toEqual([]);
 });
 
+test("another choice stops a clip that is being made, and clears the word of an earlier one", async ({ page }) => {
+  const dialog = await openShare(page, "./#coins?random=40", "Clip");
+  await choose(dialog, { Seconds: "", Steps: "1..400" });
+  await button(dialog, "Download GIF").click();
+  await expect(dialog.getByRole("progressbar", { name: "Export" })).toHaveAttribute("value", /^[1-9]/);
+  await choose(dialog, { Steps: "1..1" });
+  await expect(dialog.getByText("Stopped.")).toBeVisible();
+  expect((await downloaded(page, "Download GIF")).bytes.length).toBeLessThan(200_000);
+  await expect(dialog.getByText(/^Saved /)).toBeVisible();
+  await choose(dialog, { Shape: { pick: "Upright" } });
+  await expect(dialog.getByText(/^Saved /)).toBeHidden();
+});
+
 for (const game of ["coins", "nim", "lava", "squares"]) {
   test(`the GIF of ${game} is under 1.5 MB, from the page and from the command`, async ({ page }) => {
     test.slow();

@@ -80,6 +80,16 @@ test("a game is shared without its proof, and a snippet that would not open is n
   await expect(button(dialog, "Copy snippet")).toHaveCount(0);
 });
 
+test("a hidden answer stays out of the fallback's link, and light text on no frame is warned of", async ({ page }) => {
+  const dialog = await openShare(page, "./#coins?row=8,15,3,7&step=14", "Embed");
+  const warning = dialog.getByText("needs a dark page");
+  await choose(dialog, { "Hide the answer": true, Frame: true });
+  await expect(textbox(dialog, "What to paste")).toHaveValue(/step=14".*href="[^"]*#coins\?row=8,15,3,7"/s);
+  await expect(warning).toBeHidden();
+  await choose(dialog, { Theme: { pick: "Dark" } });
+  await expect(warning).toBeVisible();
+});
+
 test("a challenge is the puzzle and not the finished game, and goes to the share sheet", async ({ page, baseURL }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.sent = url)));
   const game = "coins?row=8,15,3,7&view=play&moves=L,L,R,L";

@@ -30,19 +30,23 @@ enum State {
 #[derive(Clone)]
 pub struct Saver {
     state: UseStateHandle<State>,
-    job: Rc<RefCell<Job>>,
+    /// The job that is under way.
+    job: Rc<RefCell<Option<Job>>>,
     /// What had the focus at the start, and gets it back when Stop goes.
     starter: Rc<RefCell<Option<Element>>>,
 }
 
+/// A change of `subject` stops the file that is being made, which would differ from the preview.
 #[hook]
-pub fn use_saver() -> Saver {
-    let (state, job) = (use_state_eq(State::default), use_mut_ref(Job::default));
-    use_effect_with((), {
-        let job = job.clone();
-        move |()| move || job.borrow().stop()
+pub fn use_saver<T: Clone + PartialEq + 'static>(subject: T) -> Saver {
+    let (state, job) =
+        (use_state_eq(State::default), use_memo(subject.clone(), |_| RefCell::default()));
+    let saver = Saver { state, job, starter: use_mut_ref(|| None) };
+    use_effect_with(subject, {
+        let saver = saver.clone();
+        move |_| move || saver.stop()
     });
-    Saver { state, job, starter: use_mut_ref(|| None) }
+    saver
 }
 
 impl Saver {
@@ -59,13 +63,14 @@ impl Saver {
         let state = self.state.clone();
         let job =
             Job::new(Callback::from(move |done| state.set(State::Working((100.0 * done) as u8))));
-        self.job.replace(job.clone()).stop();
+        self.job.replace(Some(job.clone())).inspect(Job::stop);
         self.starter.replace(dom::document().active_element());
         self.state.set(State::Working(0));
         let saver = self.clone();
         spawn_local(async move {
             let made = make(&job).await;
             if !job.is_stopped() {
+                saver.job.take();
                 saver.end(made.map_or_else(State::Failed, |file| State::Said(download(&file))));
             }
         });
@@ -74,9 +79,8 @@ impl Saver {
     pub fn view(&self) -> Html {
         let saver = self.clone();
         let stop = move |_| {
-            saver.job.borrow().stop();
             saver.starter.borrow().as_ref().inspect(|starter| dom::focus(starter));
-            saver.end(State::Said(t!("share-stopped")));
+            saver.stop();
         };
         let said = if let State::Said(text) = &*self.state { text.as_str() } else { "" };
         html! {
@@ -93,6 +97,11 @@ impl Saver {
                 }
             </div>
         }
+    }
+
+    fn stop(&self) {
+        let stopped = self.job.take().inspect(Job::stop);
+        self.end(stopped.map_or(State::Idle, |_| State::Said(t!("share-stopped"))));
     }
 
     fn end(&self, state: State) {

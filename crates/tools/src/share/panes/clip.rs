@@ -18,7 +18,7 @@ use crate::share::saving::use_saver;
 pub fn ClipPane(PaneProps { form, host }: &PaneProps) -> Html {
     // The GIF has fewer frames of motion, which the page can draw in time.
     let preparation = use_prepared(Order::new(form, Format::Gif), host);
-    let (saver, codec) = (use_saver(), use_state(|| None));
+    let (saver, codec) = (use_saver((**form).clone()), use_state(|| None));
     use_effect_with((), {
         let codec = codec.setter();
         move |()| spawn_local(async move { codec.set(Some(Codec::find((1280, 720)).await)) })

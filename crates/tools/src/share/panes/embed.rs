@@ -18,6 +18,7 @@ use crate::share::prepared::use_prepared;
 use crate::share::previews::{self, ClipPreview};
 use crate::share::saving::use_saver;
 use crate::share::shared::Shared;
+use crate::share::site;
 use crate::share::snippets::{self, Embedding, Fallback};
 
 /// A frame's height until the preview has one.
@@ -26,7 +27,8 @@ const USUAL_HEIGHT: usize = 620;
 #[component]
 pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
     let (chosen, height) = (use_state_eq(|| Platform::Html), use_state_eq(|| USUAL_HEIGHT));
-    let (platform, saver, redraw) = (*chosen, use_saver(), use_force_update());
+    let (platform, redraw) = (*chosen, use_force_update());
+    let saver = use_saver(((**form).clone(), platform));
     let picture = platform.picture();
     let order =
         picture.map_or_else(|| Ok(Order::of_embed(form)), |format| Order::new(form, format));
@@ -39,15 +41,16 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
             .and(Embedding::new(&Choices { embed: Embed::default(), ..(**form).clone() })),
         None => Embedding::new(form),
     };
+    let is_covered = picture.is_none() && form.embed.spoiler;
     let description = match &preparation {
         // A covered game is described by its first step, which is not the position that it shows.
-        _ if picture.is_none() && form.embed.spoiler && form.figure.is_play() => {
-            t!("share-fallback")
-        }
+        _ if is_covered && form.figure.is_play() => t!("share-fallback"),
         Some(Ok(prepared)) if order.as_ref() == Ok(&prepared.order) => prepared.description.clone(),
         _ => t!("share-fallback"),
     };
-    let fallback = Fallback { link: form.link(), title: form.figure.title(), description };
+    let link =
+        if is_covered { site::link_to(&form.figure.stepped(0).sealed()) } else { form.link() };
+    let fallback = Fallback { link, title: form.figure.title(), description };
     let snippet = match &embedding {
         Err(refusal) => html! { <Alert message={refusal.to_string()} /> },
         Ok(embedding) => html! {
@@ -70,6 +73,9 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
                 />
             }
             <p class="note">{ platform.words().1 }</p>
+            if picture.is_none() && form.embed.is_frameless && form.scene_theme().dark {
+                <p class="share-warning">{ t!("share-frameless-dark") }</p>
+            }
             { snippet }
             { saver.view() }
         </>

@@ -22,7 +22,7 @@ const QR: Icon = Icon::drawn("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2z
 pub fn LinkPane(props: &PaneProps) -> Html {
     let PaneProps { form, host } = props;
     let preparation = use_prepared(Order::new(form, Format::Png), host);
-    let saver = use_saver();
+    let saver = use_saver((**form).clone());
     let download = |label: String, name: String, format| {
         html! { <Button {label} {name} icon={Icon::DOWNLOAD} onclick={saver.saves(form, format, host)} /> }
     };
@@ -107,7 +107,7 @@ fn Link(PaneProps { form, .. }: &PaneProps) -> Html {
 
 #[component]
 fn Offline(PaneProps { form, host }: &PaneProps) -> Html {
-    let saver = use_saver();
+    let saver = use_saver(form.figure.clone());
     let onclick = {
         let (saver, figure, host) = (saver.clone(), form.figure.clone(), host.clone());
         move |_| {
