@@ -32,7 +32,13 @@ map-wrong =
        *[no] Eines der Felder mit blauem Rand ist ein V.
     }
 
-map-task = Jedes Feld ist eine Stellung. Schreib G, wenn der Spieler am Zug gewinnen kann, und V, wenn er verliert. Beginne bei 0. Welches Muster bilden die V-Felder?
+map-task-squares =
+    { $count ->
+        [1] Jedes Feld ist ein Stapel mit so vielen Münzen.
+        [2] Jedes Feld ist eine Stellung: a und b sind die Münzen in den beiden Stapeln.
+       *[other] Jedes Feld ist eine Stellung: a, b und c sind die Münzen in drei Stapeln.
+    }
+map-task = Schreib G, wenn der Spieler am Zug gewinnen kann, und V, wenn er verliert. Beginne bei 0. Welches Muster bilden die V-Felder?
 
 map-first-square = Beginne am Ende: Es ist keine Münze mehr da, und du bist dran.
 map-look = Bei { $piles } kannst du auf jedes Feld mit blauem Rand ziehen. Was steht auf diesen Feldern?

@@ -66,7 +66,7 @@ page-ladder-go =
     }
 page-solved = Gelöst
 page-rung = Rätsel { $number }: { $title }
-page-who-starts = Schau genau hin. *Wer soll anfangen?*
+page-who-starts = Der erste Zug gehört dir, wenn du willst. *Wer soll anfangen?*
 page-i-start = Ich zuerst
 page-you-start = Computer zuerst
 page-computer-starts = Der Computer fängt an.

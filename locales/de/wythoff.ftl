@@ -14,6 +14,7 @@ wythoff-unequal = { $text } nimmt von beiden Stapeln. Dann müssen es von jedem 
 wythoff-too-many = { $text } nimmt zu viel: Die Stapel haben { $a } und { $b }.
 
 wythoff-rules = Nimm beliebig viele Münzen von einem Stapel oder gleich viele von beiden. Wer die letzte Münze nimmt, *gewinnt*.
+wythoff-board = Auf dem Brett steht die Dame in Spalte a und Zeile b, gezählt ab 0. Ein Zug führt sie also nach links, nach unten oder diagonal zur Ecke hin.
 wythoff-move =
     { $from ->
         [first] { $coins } von Stapel a

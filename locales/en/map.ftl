@@ -41,7 +41,14 @@ map-wrong =
        *[no] One of the squares with a blue edge is an L.
     }
 
-map-task = Each square is a position. Write W if the player to move can win, and L if not. Start at 0. What pattern do the Ls make?
+# On a worksheet. $count is the number of piles.
+map-task-squares =
+    { $count ->
+        [1] Each square is one pile, with that many coins.
+        [2] Each square is a position: a and b are the coins in the two piles.
+       *[other] Each square is a position: a, b and c are the coins in three piles.
+    }
+map-task = Write W if the player to move can win, and L if not. Start at 0. What pattern do the Ls make?
 
 ## By hand. Nothing here may give the pattern away.
 

@@ -81,7 +81,7 @@ page-ladder-go =
     }
 page-solved = Solved
 page-rung = Puzzle { $number }: { $title }
-page-who-starts = Look carefully. *Who should move first?*
+page-who-starts = The first move is yours, if you want it. *Who should move first?*
 page-i-start = Me first
 page-you-start = Computer first
 page-computer-starts = The computer moves first.

@@ -21,6 +21,8 @@ wythoff-too-many = { $text } takes too many: the piles have { $a } and { $b }.
 ## The game
 
 wythoff-rules = Take any number of coins from one pile, or the same number from both. Whoever takes the last coin *wins*.
+# On a worksheet, after the rules.
+wythoff-board = On the board, the queen stands in column a and row b, counted from 0. So a move sends her left, down or diagonally towards the corner.
 wythoff-move =
     { $from ->
         [first] { $coins } from pile a

@@ -32,7 +32,13 @@ map-wrong =
        *[no] Una de las casillas con borde azul es una P.
     }
 
-map-task = Cada casilla es una posición. Escribe G si quien tiene el turno puede ganar, y P si no. Empieza en 0. ¿Qué patrón forman las P?
+map-task-squares =
+    { $count ->
+        [1] Cada casilla es un montón con esa cantidad de monedas.
+        [2] Cada casilla es una posición: a y b son las monedas de los dos montones.
+       *[other] Cada casilla es una posición: a, b y c son las monedas de tres montones.
+    }
+map-task = Escribe G si quien tiene el turno puede ganar, y P si no. Empieza en 0. ¿Qué patrón forman las P?
 
 map-first-square = Empieza por el final: no quedan monedas y te toca a ti.
 map-look = Con { $piles }, puedes ir a cualquier casilla con borde azul. ¿Qué hay escrito en ellas?

@@ -66,7 +66,7 @@ page-ladder-go =
     }
 page-solved = Resuelto
 page-rung = Reto { $number }: { $title }
-page-who-starts = Fíjate bien. *¿Quién quieres que empiece?*
+page-who-starts = La primera jugada es tuya, si quieres. *¿Quién debe empezar?*
 page-i-start = Empiezo yo
 page-you-start = Empieza la máquina
 page-computer-starts = Empieza la máquina.

@@ -14,6 +14,7 @@ wythoff-unequal = { $text } quita de los dos montones, así que debe quitar lo m
 wythoff-too-many = { $text } quita demasiadas: los montones tienen { $a } y { $b }.
 
 wythoff-rules = Quita las monedas que quieras de un montón, o la misma cantidad de los dos. Quien se lleva la última moneda *gana*.
+wythoff-board = En el tablero, la reina está en la columna a y la fila b, contadas desde 0. Así, una jugada la lleva a la izquierda, abajo o en diagonal hacia la esquina.
 wythoff-move =
     { $from ->
         [first] { $coins } del montón a

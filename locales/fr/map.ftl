@@ -32,7 +32,13 @@ map-wrong =
        *[no] L’une des cases bordées de bleu est un P.
     }
 
-map-task = Chaque case est une position. Écris G si celui qui doit jouer peut gagner, et P sinon. Commence à 0. Quel motif forment les P ?
+map-task-squares =
+    { $count ->
+        [1] Chaque case est un tas de ce nombre de pièces.
+        [2] Chaque case est une position : a et b sont les nombres de pièces des deux tas.
+       *[other] Chaque case est une position : a, b et c sont les nombres de pièces de trois tas.
+    }
+map-task = Écris G si celui qui doit jouer peut gagner, et P sinon. Commence à 0. Quel motif forment les P ?
 
 map-first-square = Commence par la fin : il ne reste aucune pièce, et c’est à toi de jouer.
 map-look = Avec { $piles }, tu peux aller sur n’importe quelle case bordée de bleu. Qu’y a-t-il d’écrit dessus ?

@@ -110,7 +110,7 @@ take-played-won =
         [you] Plus aucun coup n’est possible, donc *tu gagnes*.
        *[other] Plus aucun coup n’est possible, donc *{ $mover } gagne*.
     }
-take-task-numbers = Trouve d’abord le nombre de Grundy de chaque tas, et ne découpe que ce nombre.
+take-task-numbers = Trouve d’abord le nombre de Grundy de chaque tas : le plus petit nombre, à partir de 0, que n’a aucun des tas qu’il peut devenir. Ne découpe que ce nombre.
 take-task-over = Plus aucun coup n’est possible. Qui a gagné ?
 
 take-variant = retirer { $counts }

@@ -67,7 +67,7 @@ page-ladder-go =
     }
 page-solved = Réussi
 page-rung = Défi { $number } : { $title }
-page-who-starts = Regarde bien. *Qui doit commencer ?*
+page-who-starts = Le premier coup est à toi, si tu veux. *Qui doit commencer ?*
 page-i-start = Moi d’abord
 page-you-start = L’ordi d’abord
 page-computer-starts = L’ordinateur commence.

@@ -14,6 +14,7 @@ wythoff-unequal = { $text } retire des pièces des deux tas : il faut donc en r
 wythoff-too-many = { $text } en retire trop : les tas en ont { $a } et { $b }.
 
 wythoff-rules = Retire autant de pièces que tu veux d’un seul tas, ou le même nombre des deux. Celui qui prend la dernière pièce *gagne*.
+wythoff-board = Sur le plateau, la dame est dans la colonne a et la ligne b, comptées à partir de 0. Un coup l’envoie donc vers la gauche, vers le bas ou en diagonale vers le coin.
 wythoff-move =
     { $from ->
         [first] { $coins } du tas a

@@ -32,7 +32,13 @@ map-wrong =
        *[no] Uma das casas de borda azul é P.
     }
 
-map-task = Cada casa é uma posição. Escreva V se o jogador da vez pode vencer, e P se ele perde. Comece no 0. Que padrão as casas P formam?
+map-task-squares =
+    { $count ->
+        [1] Cada casa é uma pilha com essa quantidade de moedas.
+        [2] Cada casa é uma posição: a e b são as moedas das duas pilhas.
+       *[other] Cada casa é uma posição: a, b e c são as moedas de três pilhas.
+    }
+map-task = Escreva V se o jogador da vez pode vencer, e P se ele perde. Comece no 0. Que padrão as casas P formam?
 
 map-first-square = Comece pelo fim: não resta nenhuma moeda, e é a sua vez.
 map-look = Com { $piles }, você pode ir para qualquer casa de borda azul. O que está escrito nelas?

@@ -67,7 +67,7 @@ page-ladder-go =
     }
 page-solved = Resolvido
 page-rung = Desafio { $number }: { $title }
-page-who-starts = Olhe com atenção. *Quem deve começar?*
+page-who-starts = A primeira jogada é sua, se quiser. *Quem deve começar?*
 page-i-start = Eu começo
 page-you-start = O computador
 page-computer-starts = O computador começa.

@@ -14,6 +14,7 @@ wythoff-unequal = { $text } tira das duas pilhas, então tem que tirar a mesma q
 wythoff-too-many = { $text } tira demais: as pilhas têm { $a } e { $b }.
 
 wythoff-rules = Tire quantas moedas quiser de uma pilha, ou a mesma quantidade das duas. Quem tira a última moeda *vence*.
+wythoff-board = No tabuleiro, a rainha fica na coluna a e na linha b, contadas a partir do 0. Assim, uma jogada a leva para a esquerda, para baixo ou na diagonal, rumo ao canto.
 wythoff-move =
     { $from ->
         [first] { $coins } da pilha a

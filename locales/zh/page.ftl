@@ -67,7 +67,7 @@ page-ladder-go =
     }
 page-solved = 已解出
 page-rung = 第{ $number }题：{ $title }
-page-who-starts = 仔细看。*该让谁先走*？
+page-who-starts = 如果你愿意，可以先走。*该让谁先走*？
 page-i-start = 我先走
 page-you-start = 电脑先走
 page-computer-starts = 电脑先走。

@@ -14,6 +14,7 @@ wythoff-unequal = { $text }是两堆一起取，所以两堆取的枚数必须�
 wythoff-too-many = { $text }取得太多了：两堆分别只有{ $a }枚和{ $b }枚。
 
 wythoff-rules = 每次从一堆里取任意枚硬币，或者从两堆里取同样多枚。谁取走最后一枚，谁就*赢*。
+wythoff-board = 棋盘上，皇后在第 a 列、第 b 行，都从0数起。所以每走一步，她就向左、向下或向左下方斜着走。
 wythoff-move =
     { $from ->
         [first] 从 a 堆取{ $coins }枚

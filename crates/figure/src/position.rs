@@ -136,7 +136,12 @@ pub trait Position: Any {
         None
     }
 
-    /// What that leaves out, to be said before printing.
+    /// How to read that picture, where the rules do not say.
+    fn printed_legend(&self) -> Option<Sentence> {
+        None
+    }
+
+    /// What that picture leaves out, to be said before printing.
     fn print_warning(&self) -> Option<Sentence> {
         None
     }

@@ -43,6 +43,22 @@ fn the_help_on_screen_changes_nothing_on_paper() {
 }
 
 #[test]
+fn a_problem_explains_the_terms_of_its_picture_and_its_key_answers_only_what_was_asked() {
+    for (figure, explanation) in [
+        ("nim?piles=9&max=3&view=map", "one pile, with that many coins"),
+        ("nim?piles=4,4&view=map&help=none", "a and b are the coins"),
+        ("nim?piles=5,5,1&view=map", "a, b and c are the coins"),
+        ("nim?piles=5,8&take=1,3,4&view=pairing", "Grundy number: the smallest number"),
+        ("wythoff?piles=7,5&view=play", "the queen stands in column a and row b"),
+    ] {
+        let task = problems(&[figure])[0].task.plain();
+        assert!(task.contains(explanation), "{figure}: {task}");
+    }
+    let answer = problems(&["nim?piles=12&take=1,3,4&view=grundy"])[0].answer.plain();
+    assert!(answer.contains("repeats every 7") && !answer.contains("12"), "{answer}");
+}
+
+#[test]
 fn stop_ends_a_hard_search_and_still_solves_the_easy_problems() {
     let mut stopped = worksheet(&["squares?size=20x20&view=play", "nim"]);
     stopped.stop();

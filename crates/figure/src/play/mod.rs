@@ -231,7 +231,8 @@ impl Story for Play {
         let step = self.last_step();
         let position = self.line.position(step);
         let _voice = self.figure().enter();
-        let task = position.rules().then(match position.mover() {
+        let legend = position.printed_legend().unwrap_or_default();
+        let task = position.rules().then(legend).then(match position.mover() {
             Some(mover) => sentence!("play-exercise", mover),
             None => sentence!("play-exercise-over"),
         });

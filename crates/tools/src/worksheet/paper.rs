@@ -31,7 +31,7 @@ pub fn Questions(props: &Props) -> Html {
                     { for problem.slides.iter().enumerate().map(own_question) }
                     if let Some(scene) = &problem.blank {
                         { picture(scene, false) }
-                        <p class="blank">{ t!("worksheet-answer") }</p>
+                        <p class="blank answer">{ t!("worksheet-answer") }</p>
                     }
                 </article>
             }

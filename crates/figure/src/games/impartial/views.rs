@@ -49,8 +49,12 @@ struct Page {
 }
 
 impl Page {
-    fn exercise(&self, step: usize) -> Exercise {
-        Exercise { step, task: tour_words::task(&self.rules), answer: self.legend.pattern.clone() }
+    fn exercise(&self, step: usize, chart: &Chart) -> Exercise {
+        Exercise {
+            step,
+            task: tour_words::task(&self.rules, chart),
+            answer: self.legend.pattern.clone(),
+        }
     }
 }
 
@@ -108,7 +112,7 @@ impl Story for Watched {
     }
 
     fn exercise(&self) -> Exercise {
-        self.page.exercise(self.last_step())
+        self.page.exercise(self.last_step(), &self.tour.chart)
     }
 
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
@@ -180,7 +184,7 @@ impl Story for ByHand {
     }
 
     fn exercise(&self) -> Exercise {
-        self.page.exercise(0)
+        self.page.exercise(0, &self.sheet.chart)
     }
 
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {

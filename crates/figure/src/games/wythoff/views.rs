@@ -124,6 +124,10 @@ impl Position for Queen {
         draw::scene(self, size, state.focus.as_deref(), board)
     }
 
+    fn printed_legend(&self) -> Option<Sentence> {
+        self.subject().square_of(&self.piles).map(|_| sentence!("wythoff-board"))
+    }
+
     fn printed(&self, width: f32, answers: Answers) -> Option<Scene> {
         let is_key = answers == Answers::Shown;
         let board = Board { proof: is_key, all_moves: is_key, ..Board::default() };

@@ -44,6 +44,7 @@ pub fn reply(chart: &Chart, square: &Square, answer: &str) -> Reply {
     }
 }
 
-pub fn task(rules: &Sentence) -> Sentence {
-    rules.clone().then(sentence!("map-task"))
+pub fn task(rules: &Sentence, chart: &Chart) -> Sentence {
+    let squares = sentence!("map-task-squares", count = chart.subject.dimensions());
+    rules.clone().then(squares).then(sentence!("map-task"))
 }

@@ -2,7 +2,7 @@
 
 use crate::games::nim::draw::row as draw;
 use crate::games::nim::rules::Nim;
-use crate::games::nim::steps::{Row, RowStep};
+use crate::games::nim::steps::Row;
 use crate::games::nim::words::grundy as words;
 use crate::scene::{Scene, Size};
 use crate::{Answers, Chapter, Exercise, Figure, Offer, Reply, Sentence, Story, ViewState};
@@ -50,7 +50,7 @@ impl Story for GrundyStory {
     }
 
     fn exercise(&self) -> Exercise {
-        let answer = words::period(&self.row).then(words::of_step(&self.row, RowStep::Piles));
+        let answer = words::period(&self.row);
         Exercise { step: self.last_step(), task: words::task(&self.row), answer }
     }
 
