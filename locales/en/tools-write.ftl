@@ -28,17 +28,9 @@ write-bad-piles = Here a game needs a coin, and has at most { $most } piles of a
 
 ## Comments above a student's code.
 
-write-comment-coins =
-    v holds the coins. f(s, e) is the most that the
-    player to move can be sure of from v[s] to v[e].
-write-comment-coins-stub =
-    v holds the coins. f(s, e) is the most that the
-    player to move can be sure of from v[s] to v[e].
-    Start with one or two coins. With more, try each
-    end against each reply.
-write-comment-nim =
-    Return [pile, take]: a pile, counted from 0, and
-    how many coins to take. The last coin wins.
+write-comment-coins = v holds the coins. f(s, e) is the most that the player to move can be sure of from v[s] to v[e].
+write-comment-coins-stub = v holds the coins. f(s, e) is the most that the player to move can be sure of from v[s] to v[e]. Start with one or two coins. With more, try each end against each reply.
+write-comment-nim = Return [pile, take]: a pile, counted from 0, and how many coins to take. The last coin wins.
 
 ## What stopped the code. $text is an exception or a value, as JavaScript writes it.
 

@@ -86,7 +86,7 @@ test("each classic mistake is named, at its first wrong cell and on its smallest
   await expect(desk.button("Try the smallest failing row: 1 2 1")).toBeVisible();
   await desk.runStarter("A mistake: a missing base case");
   await expect(desk.verdict).toContainText("a missing base case");
-  await expect(desk.alert).toContainText("Line 5: The recursion goes too deep");
+  await expect(desk.alert).toContainText("Line 4: The recursion goes too deep");
   await link(page, "See this cell worked out").click();
   await playerIn(page).expectStep(5);
 });

@@ -1,7 +1,6 @@
 //! The texts to start from, and what a student has made of each.
 
 use perfect_play_figure::deck::Storage;
-use perfect_play_figure::scene::Font;
 use perfect_play_player::ui::Choices;
 use perfect_play_text::t;
 
@@ -52,15 +51,12 @@ fn starters(game: Game) -> Vec<(&'static str, String, &'static str)> {
 
 /// What the function is for, as a comment to put above it.
 fn comment(game: Game, name: &str) -> String {
-    const LETTERS: f32 = 52.0;
     let text = match (game, name) {
         (Game::Coins, "stub") => t!("write-comment-coins-stub"),
         (Game::Coins, _) => t!("write-comment-coins"),
         (Game::Nim, _) => t!("write-comment-nim"),
     };
-    let font = Font::new(15.0).code();
-    let lines = font.wrap(&text, font.width("0") * LETTERS);
-    lines.iter().flat_map(|line| ["// ", line, "\n"]).collect()
+    text.lines().flat_map(|line| ["// ", line, "\n"]).collect()
 }
 
 fn key(game: Game, name: &str) -> String {
