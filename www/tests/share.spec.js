@@ -81,9 +81,10 @@ test("a game is shared without its proof, and a snippet that would not open is n
 });
 
 test("a hidden answer stays out of the fallback's link, and light text on no frame is warned of", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   const dialog = await openShare(page, "./#coins?row=8,15,3,7&step=14", "Embed");
   const warning = dialog.getByText("needs a dark page");
-  await choose(dialog, { "Hide the answer": true, Frame: true });
+  await choose(dialog, { "Hide the answer": true, Frame: true, Theme: { pick: "Automatic" } });
   await expect(textbox(dialog, "What to paste")).toHaveValue(/step=14".*href="[^"]*#coins\?row=8,15,3,7"/s);
   await expect(warning).toBeHidden();
   await choose(dialog, { Theme: { pick: "Dark" } });

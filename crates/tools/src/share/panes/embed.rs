@@ -73,7 +73,8 @@ pub fn EmbedPane(PaneProps { form, host }: &PaneProps) -> Html {
                 />
             }
             <p class="note">{ platform.words().1 }</p>
-            if picture.is_none() && form.embed.is_frameless && form.scene_theme().dark {
+            // The automatic theme follows the page that it is pasted into.
+            if picture.is_none() && form.embed.is_frameless && form.theme != "auto" && form.scene_theme().dark {
                 <p class="share-warning">{ t!("share-frameless-dark") }</p>
             }
             { snippet }
