@@ -106,7 +106,7 @@ take-step-split = Zerlege jede Grundy-Zahl in Gruppen zu 1, 2, 4, 8 …, die gr
 take-step-reach = Damit jede Größe aufgeht, braucht Stapel { $pile } die Zahl { $from } XOR { $sum } = { $to }. Ein Stapel kann jede Zahl unter seiner eigenen erreichen. Hier heißt das: *Nimm { $coins }*.
 take-wins-raising = Auch ein Zug, der eine Grundy-Zahl erhöht, kann gewinnen.
 take-played-won = Es gibt keinen Zug mehr, also *gewinnt { $mover }*.
-take-task-numbers = Bestimme zuerst die Grundy-Zahl jedes Stapels: Schau, zu welchen Stapeln er werden kann, und nimm die kleinste Zahl ab 0, die keiner davon hat. Zerlege nur diese Zahl.
+take-task-numbers = Ersetze zuerst jeden Stapel durch seine Grundy-Zahl. Notiere dazu die Grundy-Zahlen der Stapel, die ein Zug übrig lassen kann, und nimm die kleinste der Zahlen 0, 1, 2 …, die fehlt.
 take-task-over = Es gibt keinen Zug mehr. Wer hat gewonnen?
 
 take-variant = nimm { $counts }

@@ -330,7 +330,7 @@ nim-wrong-paired = Jede Gruppe hat einen Partner. Also muss { $mover } ein Paar 
 nim-wrong-unpaired = Die { $sizes } gehen nicht auf. Also kann { $mover } wählen, was für { $other } übrig bleibt.
 
 nim-task-over = Es ist keine Münze mehr da. Wer hat gewonnen?
-nim-task-rounds = Leg zuerst von jedem Stapel volle { $round }er-Runden beiseite und zerlege nur den Rest.
+nim-task-rounds = Leg zuerst von jedem Stapel volle { $round }er-Runden beiseite.
 nim-task-twos = Zerlege die Stapel in Gruppen zu 1, 2, 4, 8 … und bilde Paare. Wer gewinnt? Gib alle Gewinnzüge an.
 nim-task-threes = Zerlege die Stapel in Gruppen zu 1, 3, 9, 27 … und bilde Paare. Verrät dir das, wer gewinnt?
 nim-print-warning = Diese Stapel sind zu zahlreich oder zu hoch fürs Papier. Das Blatt zählt sie nur auf, ohne Bild und ohne Tabelle.

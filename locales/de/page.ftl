@@ -37,6 +37,7 @@ label-page-help = Hilfe
 label-page-help-full = Immer
 label-page-help-ask = Auf Wunsch
 label-page-help-none = Nie
+page-help-never = „Nie“ blendet auch diese Liste aus. Mit „Zurück“ im Browser kommt sie wieder.
 page-back-to-game = Zurück zum Spiel
 
 page-door-heading = Schlägst du einen Computer, der nie Fehler macht?
@@ -66,7 +67,7 @@ page-ladder-go =
     }
 page-solved = Gelöst
 page-rung = Rätsel { $number }: { $title }
-page-who-starts = Der erste Zug gehört dir, wenn du willst. *Wer soll anfangen?*
+page-who-starts = Der nächste Zug gehört dir, wenn du willst. *Wer soll anfangen?*
 page-i-start = Ich zuerst
 page-you-start = Computer zuerst
 page-computer-starts = Der Computer fängt an.

@@ -116,7 +116,7 @@ take-step-split = Split each Grundy number into groups of 1, 2, 4, 8…, largest
 take-step-reach = To pair every size, pile { $pile } needs the number { $from } XOR { $sum } = { $to }. A pile can reach every number below its own. Here, *take { $coins }*.
 take-wins-raising = A move that raises a Grundy number can win too.
 take-played-won = No move is left, so *{ $mover } wins*.
-take-task-numbers = First find each pile’s Grundy number: the smallest number, from 0, that none of the piles it can become has. Split only that number.
+take-task-numbers = First replace each pile by its Grundy number. To find it, list the Grundy numbers of the piles that one move can leave, and take the smallest of 0, 1, 2… that is missing.
 take-task-over = No move is left. Who has won?
 
 # In the picture.

@@ -327,7 +327,7 @@ nim-wrong-unpaired = The { $sizes } are unpaired, so { $mover } can choose what 
 ## On a worksheet
 
 nim-task-over = No coin is left. Who has won?
-nim-task-rounds = First set aside whole rounds of { $round } from each pile, and split only what remains.
+nim-task-rounds = First set aside whole rounds of { $round } from each pile.
 nim-task-twos = Split the piles into groups of 1, 2, 4, 8… and pair them up. Who wins? Give every winning move.
 nim-task-threes = Split the piles into groups of 1, 3, 9, 27… and pair them up. Does that tell you who wins?
 nim-print-warning = These piles are too many or too tall to draw on paper. The sheet lists them, with no picture and no table.

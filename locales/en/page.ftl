@@ -47,6 +47,7 @@ label-page-help = Help
 label-page-help-full = Always
 label-page-help-ask = When I ask
 label-page-help-none = Never
+page-help-never = “Never” hides this list too. The browser’s Back button brings it back.
 page-back-to-game = Back to the game
 
 ## The front door. The computer speaks as "I".
@@ -81,7 +82,7 @@ page-ladder-go =
     }
 page-solved = Solved
 page-rung = Puzzle { $number }: { $title }
-page-who-starts = The first move is yours, if you want it. *Who should move first?*
+page-who-starts = The next move is yours, if you want it. *Who should move first?*
 page-i-start = Me first
 page-you-start = Computer first
 page-computer-starts = The computer moves first.

@@ -104,7 +104,7 @@ take-step-split = Separa cada número de Grundy en grupos de 1, 2, 4, 8…, empe
 take-step-reach = Para emparejar todos los tamaños, el montón { $pile } necesita el número { $from } XOR { $sum } = { $to }. Un montón puede alcanzar cualquier número menor que el suyo. Aquí, *quita { $coins }*.
 take-wins-raising = Una jugada que sube un número de Grundy también puede ganar.
 take-played-won = No quedan jugadas, así que *gana { $mover }*.
-take-task-numbers = Primero calcula el número de Grundy de cada montón: el menor número, desde 0, que no tiene ninguno de los montones en que puede convertirse. Separa solo ese número.
+take-task-numbers = Primero cambia cada montón por su número de Grundy. Para hallarlo, anota los números de Grundy de los montones que puede dejar una jugada, y toma el menor de 0, 1, 2… que falte.
 take-task-over = No quedan jugadas. ¿Quién ha ganado?
 
 take-variant = quita { $counts }

@@ -330,7 +330,7 @@ nim-wrong-paired = Todos los grupos tienen pareja, así que { $mover } tiene que
 nim-wrong-unpaired = Los grupos { $sizes } están sin emparejar, así que { $mover } puede elegir qué dejarle a { $other }.
 
 nim-task-over = No quedan monedas. ¿Quién ha ganado?
-nim-task-rounds = Primero aparta de cada montón las rondas enteras de { $round }, y separa solo el resto.
+nim-task-rounds = Primero aparta de cada montón las rondas enteras de { $round }.
 nim-task-twos = Separa los montones en grupos de 1, 2, 4, 8… y emparéjalos. ¿Quién gana? Indica todas las jugadas ganadoras.
 nim-task-threes = Separa los montones en grupos de 1, 3, 9, 27… y emparéjalos. ¿Te dice eso quién gana?
 nim-print-warning = Estos montones son demasiados, o demasiado altos, para dibujarlos en papel. La hoja solo los enumera, sin dibujo ni tabla.

@@ -37,6 +37,7 @@ label-page-help = Ayuda
 label-page-help-full = Siempre
 label-page-help-ask = Si la pido
 label-page-help-none = Nunca
+page-help-never = «Nunca» también oculta esta lista. El botón Atrás del navegador la recupera.
 page-back-to-game = Volver al juego
 
 page-door-heading = ¿Puedes ganarle a una máquina que nunca falla?
@@ -66,7 +67,7 @@ page-ladder-go =
     }
 page-solved = Resuelto
 page-rung = Reto { $number }: { $title }
-page-who-starts = La primera jugada es tuya, si quieres. *¿Quién debe empezar?*
+page-who-starts = La próxima jugada es tuya, si quieres. *¿Quién debe empezar?*
 page-i-start = Empiezo yo
 page-you-start = Empieza la máquina
 page-computer-starts = Empieza la máquina.

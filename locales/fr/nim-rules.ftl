@@ -110,7 +110,7 @@ take-played-won =
         [you] Plus aucun coup n’est possible, donc *tu gagnes*.
        *[other] Plus aucun coup n’est possible, donc *{ $mover } gagne*.
     }
-take-task-numbers = Trouve d’abord le nombre de Grundy de chaque tas : le plus petit nombre, à partir de 0, que n’a aucun des tas qu’il peut devenir. Ne découpe que ce nombre.
+take-task-numbers = Remplace d’abord chaque tas par son nombre de Grundy. Pour le trouver, note les nombres de Grundy des tas qu’un coup peut laisser, et prends le plus petit nombre absent parmi 0, 1, 2…
 take-task-over = Plus aucun coup n’est possible. Qui a gagné ?
 
 take-variant = retirer { $counts }

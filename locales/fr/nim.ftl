@@ -346,7 +346,7 @@ nim-wrong-paired = Chaque paquet a un partenaire, donc { $mover } doit casser un
 nim-wrong-unpaired = Les paquets de { $sizes } ne vont pas par paires, donc { $mover } peut choisir quoi laisser à { $other }.
 
 nim-task-over = Il ne reste aucune pièce. Qui a gagné ?
-nim-task-rounds = Dans chaque tas, mets d’abord de côté les tranches entières de { $round }, et ne découpe que ce qui reste.
+nim-task-rounds = Dans chaque tas, mets d’abord de côté les tranches entières de { $round }.
 nim-task-twos = Découpe les tas en paquets de 1, 2, 4, 8… et mets-les par paires. Qui gagne ? Donne tous les coups gagnants.
 nim-task-threes = Découpe les tas en paquets de 1, 3, 9, 27… et mets-les par paires. Cela te dit-il qui gagne ?
 nim-print-warning = Ces tas sont trop nombreux ou trop hauts pour être dessinés sur papier. La fiche en donne la liste, sans image ni tableau.

@@ -37,6 +37,7 @@ label-page-help = Aide
 label-page-help-full = Toujours
 label-page-help-ask = Sur demande
 label-page-help-none = Jamais
+page-help-never = « Jamais » masque aussi cette liste. Le bouton Retour du navigateur la fait revenir.
 page-back-to-game = Retour au jeu
 
 page-door-heading = Peux-tu battre un ordinateur infaillible ?
@@ -67,7 +68,7 @@ page-ladder-go =
     }
 page-solved = Réussi
 page-rung = Défi { $number } : { $title }
-page-who-starts = Le premier coup est à toi, si tu veux. *Qui doit commencer ?*
+page-who-starts = Le prochain coup est à toi, si tu veux. *Qui doit commencer ?*
 page-i-start = Moi d’abord
 page-you-start = L’ordi d’abord
 page-computer-starts = L’ordinateur commence.

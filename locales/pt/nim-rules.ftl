@@ -102,7 +102,7 @@ take-step-split = Divida cada número de Grundy em grupos de 1, 2, 4, 8…, come
 take-step-reach = Para formar todos os pares, a pilha { $pile } precisa do número { $from } XOR { $sum } = { $to }. Uma pilha alcança qualquer número menor que o dela. Aqui, *tire { $coins }*.
 take-wins-raising = Uma jogada que aumenta um número de Grundy também pode vencer.
 take-played-won = Não há mais jogadas, então *{ $mover } vence*.
-take-task-numbers = Primeiro ache o número de Grundy de cada pilha: o menor número, a partir do 0, que nenhuma das pilhas que ela pode virar tem. Divida só esse número.
+take-task-numbers = Primeiro troque cada pilha pelo seu número de Grundy. Para achá-lo, anote os números de Grundy das pilhas que uma jogada pode deixar, e pegue o menor de 0, 1, 2… que faltar.
 take-task-over = Não há mais jogadas. Quem venceu?
 
 take-variant = tire { $counts }

@@ -272,7 +272,7 @@ nim-wrong-paired = Todo grupo tem par, então { $mover } tem que desfazer um par
 nim-wrong-unpaired = Os grupos de { $sizes } estão sem par, então { $mover } pode escolher o que deixar para { $other }.
 
 nim-task-over = Não resta nenhuma moeda. Quem venceu?
-nim-task-rounds = Primeiro separe de cada pilha as rodadas completas de { $round }, e divida só o resto.
+nim-task-rounds = Primeiro separe de cada pilha as rodadas completas de { $round }.
 nim-task-twos = Divida as pilhas em grupos de 1, 2, 4, 8… e forme pares. Quem vence? Dê todas as jogadas vencedoras.
 nim-task-threes = Divida as pilhas em grupos de 1, 3, 9, 27… e forme pares. Isso mostra quem vence?
 nim-print-warning = Há pilhas demais, ou elas são altas demais para desenhar no papel. A folha traz a lista delas, sem desenho e sem tabela.

@@ -37,6 +37,7 @@ label-page-help = Ajuda
 label-page-help-full = Sempre
 label-page-help-ask = Se eu pedir
 label-page-help-none = Nunca
+page-help-never = “Nunca” também esconde esta lista. O botão Voltar do navegador a traz de volta.
 page-back-to-game = Voltar ao jogo
 
 page-door-heading = Consegue vencer um computador que nunca erra?
@@ -67,7 +68,7 @@ page-ladder-go =
     }
 page-solved = Resolvido
 page-rung = Desafio { $number }: { $title }
-page-who-starts = A primeira jogada é sua, se quiser. *Quem deve começar?*
+page-who-starts = A próxima jogada é sua, se quiser. *Quem deve começar?*
 page-i-start = Eu começo
 page-you-start = O computador
 page-computer-starts = O computador começa.

@@ -94,7 +94,7 @@ take-step-split = 把每个 SG 值拆成1、2、4、8……的组，先拆大的
 take-step-reach = 要全部配对，第{ $pile }堆的值得变成{ $from } XOR { $sum } = { $to }。一堆总能走到任何比它现在小的值。这里要*取{ $coins }枚*。
 take-wins-raising = 让 SG 值变大的走法也可能赢。
 take-played-won = 没法再走了，所以*{ $mover }赢了*。
-take-task-numbers = 先求出每堆的 SG 值：看看它能变成的各堆的值，取其中没出现的最小的自然数。只拆这个值。
+take-task-numbers = 先把每堆换成它的 SG 值：列出走一步能留下的各堆的 SG 值，取0、1、2……中没出现的最小的数。
 take-task-over = 没法再走了。谁赢了？
 
 take-variant = 取{ $counts }枚

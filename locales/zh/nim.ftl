@@ -223,7 +223,7 @@ nim-wrong-paired = 每一组都有伙伴，所以{ $mover }只能拆散一对，
 nim-wrong-unpaired = { $sizes }的组没有配对，所以{ $mover }可以决定给{ $other }留下什么。
 
 nim-task-over = 硬币取光了。谁赢了？
-nim-task-rounds = 先按每轮{ $round }枚，从每堆里去掉所有整轮，只拆剩下的部分。
+nim-task-rounds = 先按每轮{ $round }枚，从每堆里去掉所有整轮。
 nim-task-twos = 把各堆拆成1、2、4、8……枚的组，再配对。谁会赢？写出所有必胜走法。
 nim-task-threes = 把各堆拆成1、3、9、27……枚的组，再配对。这样能看出谁会赢吗？
 nim-print-warning = 这些堆太多或太高，纸上画不下。练习单只列出各堆的枚数，没有图和表格。

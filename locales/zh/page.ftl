@@ -37,6 +37,7 @@ label-page-help = 帮助
 label-page-help-full = 总是显示
 label-page-help-ask = 需要时显示
 label-page-help-none = 不显示
+page-help-never = 选“不显示”后，这个列表也会隐藏。按浏览器的后退按钮可以恢复。
 page-back-to-game = 返回游戏
 
 page-door-heading = 你能战胜从不失误的电脑吗？
@@ -67,7 +68,7 @@ page-ladder-go =
     }
 page-solved = 已解出
 page-rung = 第{ $number }题：{ $title }
-page-who-starts = 如果你愿意，可以先走。*该让谁先走*？
+page-who-starts = 如果你愿意，下一步可以由你走。*该让谁先走*？
 page-i-start = 我先走
 page-you-start = 电脑先走
 page-computer-starts = 电脑先走。

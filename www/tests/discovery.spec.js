@@ -100,6 +100,17 @@ test("one switch gives a link with no help, from which nothing leads to any", as
   await expect(link(page, "Lessons")).toBeVisible();
 });
 
+test("Options says how to get the help back, and that keeps the game", async ({ page }) => {
+  const game = "nim?piles=3,4,5&view=play&opponent=human";
+  const { button } = await openFigure(page, game);
+  await button("Options").click();
+  await expect(page.getByText("Back button brings it back")).toBeVisible();
+  await page.getByRole("combobox", { name: "Help" }).selectOption("Never");
+  await expect(page.getByText("Back button brings it back")).toBeHidden();
+  await page.goBack();
+  await expectAddress(page, game);
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
 

@@ -48,7 +48,7 @@ fn a_problem_explains_the_terms_of_its_picture_and_its_key_answers_only_what_was
         ("nim?piles=9&max=3&view=map", "one pile, with that many coins"),
         ("nim?piles=4,4&view=map&help=none", "a and b are the coins"),
         ("nim?piles=5,5,1&view=map", "a, b and c are the coins"),
-        ("nim?piles=5,8&take=1,3,4&view=pairing", "Grundy number: the smallest number"),
+        ("nim?piles=5,8&take=1,3,4&view=pairing", "the smallest of 0, 1, 2… that is missing"),
         ("wythoff?piles=7,5&view=play", "the queen stands in column a and row b"),
     ] {
         let task = problems(&[figure])[0].task.plain();

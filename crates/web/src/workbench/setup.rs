@@ -147,6 +147,7 @@ fn options(bar: &Bar) -> Html {
             // With no help, no control may lead to it.
             if figure.is_play() && figure.help() != Help::None {
                 { field(bar, &HELP) }
+                <p class="note">{ t!("page-help-never") }</p>
             }
             if let Some(refusal) = bar.refusal.filter(|refusal| refusal.key != bar.main_field().key) {
                 <Alert message={refusal.error.message().to_owned()} />
