@@ -144,6 +144,26 @@ test("Hugo gets a shortcode, since it drops HTML, and WordPress a block of HTML"
   expect(await snippet.inputValue()).toContain(`${baseURL}embed.js`);
 });
 
+test("a reveal.js slide gives the clicker back to its figure after a blank screen", async ({ page, openHost }) => {
+  const dialog = await openShare(page, `./#${FIGURE}`, "Embed");
+  await choose(dialog, { Platform: { pick: "reveal.js" } });
+  const slide = await copied(page, "snippet");
+  // It stands in for reveal.js, which shows the slide, pauses when told, and resumes at a key.
+  await openHost(`${slide.replace("<section>", '<section class="present">').replace("data-src", "height=600 src")}<script>
+    addEventListener("message", ({ data }) => data === '{"method":"togglePause"}' && (document.title = "Paused"));
+    addEventListener("keydown", ({ key }) => key === "b" && document.dispatchEvent(new Event("resumed")));
+  </script>`);
+  const frame = page.frameLocator("iframe");
+  const hasKeys = () => frame.locator("body").evaluate(() => document.hasFocus());
+  await expect(slider(frame)).toHaveValue("4");
+  await page.keyboard.press("b");
+  await expect(page).toHaveTitle("Paused");
+  await page.keyboard.press("b");
+  await expect.poll(hasKeys).toBe(true);
+  await page.keyboard.press("PageDown");
+  await expect(slider(frame)).toHaveValue("5");
+});
+
 test("on localhost it asks for the public address, and remembers it", async ({ page }) => {
   const dialog = await openShare(page, `./#${FIGURE}`, "Embed");
   await expect(dialog.getByText("which your readers cannot reach")).toBeVisible();

@@ -120,7 +120,7 @@ impl Embedding {
   <script>
     {{
       const frame = document.currentScript.previousElementSibling;
-      const focus = () => frame.closest("section").classList.contains("present") && frame.focus();
+      const focus = () => frame.closest("section").classList.contains("present") && frame.contentWindow.focus();
       frame.addEventListener("load", focus);
       for (const type of ["slidechanged", "resumed"]) document.addEventListener(type, focus);
       const tell = (method) => (window.focus(), postMessage(JSON.stringify({{ method }}), "*"));
